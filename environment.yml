@@ -1,0 +1,34 @@
+# From the top of the repository:
+#   conda env create -f environment.yml
+#   conda activate regression-course
+#   jupyter lab notebooks/00_start_here.ipynb
+name: regression-course
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.12,<3.14
+  - beautifulsoup4>=4.13,<5
+  - category_encoders>=2.9,<3
+  - ipywidgets>=8.1,<9
+  - joblib>=1.4,<2
+  - jupyterlab>=4.4,<5
+  - matplotlib-base>=3.10,<4
+  - numpy>=2.2,<3
+  - openpyxl>=3.1,<4
+  - pandas>=3.0,<4
+  - pillow>=11
+  - pooch>=1.8,<2
+  - py-xgboost>=3.0,<4
+  - libxgboost=*=cpu*
+  - scikit-learn>=1.9,<2
+  - scipy>=1.15,<2
+  - seaborn-base>=0.13.2,<0.14
+  - tqdm>=4.66,<5
+  - hypothesis>=6.130
+  - nbval>=0.11,<0.12
+  - pytest>=8.3
+  - pip
+  - pip:
+      # Makes `helpers` importable. Plain `-e .` would put pip's xgboost on top of conda's.
+      - -e ./scripts/conda
