@@ -1,0 +1,56 @@
+"""The course's data. Every call reads a fresh copy; `data/README.md` explains the columns."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from helpers._files import course_folder
+from helpers._movielens import load_movielens
+
+__all__ = [
+    "data_path",
+    "load_ames",
+    "load_autos",
+    "load_lecture_ratings",
+    "load_movielens",
+    "load_nist",
+]
+
+
+def data_path(file_name: str) -> Path:
+    """Where one of the course's data files is, whatever the working directory."""
+    folder = course_folder("data")
+    if not (folder / file_name).is_file():
+        known = ", ".join(sorted(p.name for p in folder.iterdir() if p.suffix in (".csv", ".dat")))
+        raise FileNotFoundError(f"The course has no file {file_name!r}. It has: {known}.")
+    return folder / file_name
+
+
+def load_ames() -> pd.DataFrame:
+    """2,930 house sales in Ames, Iowa, 2006 to 2010. The target is `SalePrice`."""
+    # "None" is a real label in two columns, and nothing in this file is missing.
+    houses = pd.read_csv(data_path("ames.csv"), keep_default_na=False)
+    return houses.assign(SaleType=houses["SaleType"].str.strip())
+
+
+def load_autos() -> pd.DataFrame:
+    """193 car models of 1985."""
+    return pd.read_csv(data_path("autos.csv"))
+
+
+def load_lecture_ratings() -> pd.DataFrame:
+    """73,421 ratings, from 1 to 5, of lecturers at ETH Zurich. The target is `rating`."""
+    return pd.read_csv(data_path("insteval.csv"))
+
+
+def load_nist(name: str) -> tuple[pd.DataFrame, pd.Series]:
+    """NIST's test problem "Longley" or "Filip": its table and its certified coefficients."""
+    if name not in ("Longley", "Filip"):
+        raise ValueError(f'name must be "Longley" or "Filip", not {name!r}.')
+    lines = [line.split() for line in data_path(f"{name}.dat").read_text("ascii").splitlines()]
+    # NIST's layout: coefficients from line 31, column names on line 60, then the data.
+    certified = {
+        words[0]: float(words[1]) for words in lines[30:41] if words and words[0][0] == "B"
+    }
+    rows = [words for words in lines[60:] if words]
+    return pd.DataFrame(rows, columns=lines[59][1:]).astype(float), pd.Series(certified)

@@ -1,0 +1,44 @@
+import hashlib
+
+import pytest
+
+from helpers.datasets import data_path, load_ames, load_autos, load_lecture_ratings, load_nist
+
+# Every figure in the lessons rests on these exact bytes.
+HASHES = {
+    "ames.csv": "cdef256b33376338",
+    "autos.csv": "eb4dad53242d3288",
+    "insteval.csv": "b3e2a85b2876e2f3",
+    "Filip.dat": "403b34689e401d91",
+    "Longley.dat": "fc4b0c824f8f0b83",
+}
+
+
+@pytest.mark.parametrize("name", HASHES)
+def test_the_files_are_unchanged(name):
+    assert hashlib.sha256(data_path(name).read_bytes()).hexdigest().startswith(HASHES[name])
+
+
+@pytest.mark.parametrize(
+    ("load", "shape"),
+    [(load_ames, (2930, 79)), (load_autos, (193, 25)), (load_lecture_ratings, (73_421, 7))],
+)
+def test_loaders_give_a_fresh_whole_table_from_any_directory(load, shape, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    spoiled = load()
+    del spoiled[spoiled.columns[0]]
+    assert load().shape == shape
+    assert load().notna().all(axis=None)
+
+
+def test_the_flaws_of_ames_are_handled():
+    houses = load_ames()
+    assert "None" in set(houses["MasVnrType"])
+    assert "WD" in set(houses["SaleType"])
+
+
+def test_a_wrong_name_lists_the_right_ones():
+    with pytest.raises(FileNotFoundError, match=r"autos\.csv"):
+        data_path("cars.csv")
+    with pytest.raises(ValueError, match="Longley"):
+        load_nist("longly")
