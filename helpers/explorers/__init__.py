@@ -1,0 +1,23 @@
+"""The sliders. Each function takes data and returns an `Explorer`: end a cell with it."""
+
+from helpers.explorers._descent import descent_path, feature_scale, local_optima
+from helpers.explorers._encoding import encoded_feature, leak, smoothing
+from helpers.explorers._explorer import Explorer
+from helpers.explorers._fitting import line_fit, polynomial_fit, redundancy
+from helpers.explorers._optimizers import optimizer_paths
+from helpers.explorers._tuning import tuning
+
+__all__ = [
+    "Explorer",
+    "descent_path",
+    "encoded_feature",
+    "feature_scale",
+    "leak",
+    "line_fit",
+    "local_optima",
+    "optimizer_paths",
+    "polynomial_fit",
+    "redundancy",
+    "smoothing",
+    "tuning",
+]

@@ -1,0 +1,164 @@
+"""Explorers of where gradient descent goes (lessons 02 and 03)."""
+
+from collections.abc import Callable
+
+import numpy as np
+from matplotlib.axes import Axes
+from numpy.typing import ArrayLike
+
+from helpers._bowl import Bowl
+from helpers._inputs import Floats, require_number, require_paired
+from helpers.explorers import _parts as parts
+from helpers.explorers._explorer import Explorer, Move
+from helpers.explorers._parts import moving, number
+from helpers.plots._shared import CONTOUR_COLOUR, draw_bowl
+from helpers.plots._style import BLACK, BLUE, GREY, label
+from helpers.regression import add_intercept
+
+_MOST_STEPS = 200
+
+
+def descent_path(x: ArrayLike, y: ArrayLike) -> Explorer:
+    """α, the number of steps and the start, with the path and the cost per step (lesson 02)."""
+    x, y, _, _ = parts.two_columns(x, y)
+    bowl = Bowl(add_intercept(x), y)
+    reach = parts.line_reach(x, y)
+    low, high = np.minimum(bowl.best - reach, 0), np.maximum(bowl.best + reach, 0)
+    ceiling = 3 * bowl.cost(np.array([low, high, [low[0], high[1]], [high[0], low[1]]])).max()
+    floor = max(0.7 * bowl.lowest, ceiling / 1e6)
+
+    def draw(left: Axes, right: Axes) -> Move:
+        draw_bowl(left, bowl, low - 0.1 * reach, high + 0.1 * reach)
+        route = moving(left, ".-", linewidth=1, markersize=5)
+        start = moving(left, "o", color=BLUE, label="start")
+        label(
+            left, "The path on the contours of J", "Intercept θ₀", "Slope θ₁", legend="upper right"
+        )
+        right.set(xlim=(-3, _MOST_STEPS), yscale="log", ylim=(floor, ceiling))
+        right.axhline(bowl.lowest, color=GREY, linestyle="--", linewidth=1, label="minimum of J")
+        curve = moving(right, ".-", markersize=4, linewidth=1.5)
+        label(right, "The cost after each step", "Step", "J (log scale)", legend="upper right")
+
+        def move(alpha: float, steps: int, start0: float, start1: float) -> str:
+            path = bowl.descend([start0, start1], alpha, steps)
+            costs = bowl.cost(path)
+            drawn = np.sum(costs <= 10 * ceiling) + 1  # the rest is far off both charts
+            route.set_data(*path[:drawn].T)
+            start.set_data([start0], [start1])
+            curve.set_data(np.arange(steps + 1)[:drawn], costs[:drawn])
+            if alpha > bowl.edge:
+                verdict = "Diverging: each step overshoots further than the one before. Lower α."
+            elif costs[-1] <= 1.001 * bowl.lowest + 1e-12 * ceiling:
+                verdict = "Arrived: J is within 0.1% of its minimum."
+            else:
+                verdict = f"Still on its way to the minimum, J = {number(bowl.lowest)}."
+            theta0, theta1 = map(number, path[-1])
+            return (
+                f"After step {steps}: J = {number(costs[-1])}, θ = ({theta0}, {theta1})\n{verdict}"
+            )
+
+        return move
+
+    return Explorer(
+        draw,
+        # In lesson 02, where the edge is 0.583, this runs from 0.001 to 1 and starts at 0.1.
+        alpha=parts.log_slider(
+            "Learning rate α", bowl.edge / 583, 1.7 * bowl.edge, bowl.edge / 5.83
+        ),
+        steps=parts.count_slider("Steps", 1, _MOST_STEPS, 60),
+        start0=parts.slider("Start of θ₀", low[0], high[0], bowl.best[0] + 0.3 * reach[0]),
+        start1=parts.slider("Start of θ₁", low[1], high[1], bowl.best[1] - 0.95 * reach[1]),
+    )
+
+
+def local_optima(
+    curve: Callable[[Floats], Floats], low: float, high: float, *, alpha: float = 0.02
+) -> Explorer:
+    """Sixty steps of descent on any curve of one parameter, from a chosen start (lesson 02).
+
+    `curve` must accept an array. The ball stays between `low` and `high`.
+    """
+    require_number(high - low, "high − low")
+    require_number(alpha, "alpha")
+    grid = np.linspace(low, high, 4001)
+    heights, _ = parts.column(curve(grid), "curve(θ)")
+    slopes = np.gradient(heights, grid)
+    steps = 60
+
+    def draw(left: Axes, right: Axes) -> Move:
+        left.plot(grid, heights, color=BLUE)
+        route = moving(left, "o", markersize=5, alpha=0.6)
+        end = moving(left, "*", color=BLACK, markersize=13, label="where it ends")
+        label(
+            left, "Descent only sees the slope under its feet", "θ", "Cost", legend="upper center"
+        )
+        right.set(xlim=(-1, steps), ylim=parts.padded(heights))
+        right.axhline(heights.min(), color=GREY, linestyle="--", linewidth=1, label="lowest cost")
+        history = moving(right)
+        label(right, "The cost after each step", "Step", "Cost", legend="upper right")
+
+        def move(start: float) -> str:
+            path = [start]
+            for _ in range(steps):
+                theta = path[-1] - alpha * float(np.interp(path[-1], grid, slopes))
+                path.append(min(max(theta, low), high))
+            costs = np.interp(path, grid, heights)
+            route.set_data(path, costs)
+            end.set_data(path[-1:], costs[-1:])
+            history.set_data(range(steps + 1), costs)
+            if abs(path[-1] - path[-2]) > 1e-4 * (high - low):
+                verdict = "It has not settled yet."
+            elif costs[-1] - heights.min() < 1e-3 * np.ptp(heights):
+                verdict = "That is the global minimum."
+            else:
+                verdict = f"Stuck: the lowest cost is {heights.min():.2f}, somewhere else."
+            return f"Ends at θ = {path[-1]:.2f}, with cost {costs[-1]:.2f}.\n{verdict}"
+
+        return move
+
+    return Explorer(draw, start=parts.slider("Start of θ", low, high, high - 0.025 * (high - low)))
+
+
+def feature_scale(x1: ArrayLike, x2: ArrayLike) -> Explorer:
+    """Stretch one of two standardized features, and see the bowl become a valley (lesson 03).
+
+    There is no target to pass: y decides where the bowl is, but only X decides its shape.
+    """
+    (first, first_label), (second, second_label) = parts.column(x1, "x1"), parts.column(x2, "x2")
+    require_paired(x1, x2, "x1")
+    correlation = np.corrcoef(first, second)[0, 1]
+    if abs(correlation) > 0.9999:
+        raise ValueError("x1 and x2 are copies of each other. Choose two different columns.")
+    # Two rows with the same XᵀX/m as the whole table give the same bowl.
+    two_rows = np.linalg.cholesky(2 * np.array([[1, correlation], [correlation, 1]])).T
+    start, most_steps, goal = np.array([-0.9, 0.6]), 10_000, 1e-6
+
+    def draw(left: Axes, right: Axes) -> Move:
+        left.set(xlim=(-1.3, 1.3), ylim=(-1, 1), aspect="equal")
+        left.grid(visible=False)
+        contours = moving(left, color=CONTOUR_COLOUR, linewidth=1)
+        route = moving(left, ".-", linewidth=1, markersize=6)
+        moving(left, "*", color=BLACK, markersize=12).set_data([0], [0])
+        axis_labels = f"θ₁ − its best\n{first_label}", f"θ₂ − its best\n{second_label}"
+        label(left, "The first 60 steps", *axis_labels)
+        right.set(xscale="log", xlim=(1, most_steps), yscale="log", ylim=(goal, 2))
+        curve = moving(right)
+        label(right, "How fast the gap to the minimum closes", "Step", "Share of the gap in J left")
+
+        def move(scale: float) -> str:
+            bowl = Bowl(two_rows * [1, scale], np.zeros(2))
+            path = bowl.descend(start, bowl.edge / 2, most_steps)
+            gap = bowl.excess(path) / bowl.excess(start)
+            needed = int(np.sum(gap > goal))
+            contours.set_data(*bowl.contours(1.5 * float(bowl.excess(start)), 6).T)
+            route.set_data(*path[:61].T)
+            curve.set_data(np.arange(1, most_steps + 1)[:needed], gap[1:][:needed].clip(min=1e-9))
+            count = f"{needed:,}" if needed <= most_steps else f"more than {most_steps:,}"
+            return (
+                f"Condition number: {bowl.eigenvalues[1] / bowl.eigenvalues[0]:,.1f}\n"
+                f"Steps until a millionth of the gap in J is left: {count}"
+            )
+
+        return move
+
+    return Explorer(draw, scale=parts.log_slider("Scale of feature 2", 0.05, 20, 5))

@@ -1,0 +1,188 @@
+"""Explorers of what a fit looks like (lessons 01, 05 and 06)."""
+
+import numpy as np
+from matplotlib.axes import Axes
+from numpy.typing import ArrayLike
+
+from helpers._bowl import Bowl
+from helpers._inputs import Floats
+from helpers.explorers import _parts as parts
+from helpers.explorers._explorer import Explorer, Move
+from helpers.explorers._parts import moving, number
+from helpers.plots._shared import draw_bowl
+from helpers.plots._style import BLUE, GREY, ORANGE, RED, label
+from helpers.regression import (
+    add_intercept,
+    normal_equation,
+    polynomial_features,
+    rmse,
+    standardize,
+)
+
+
+def line_fit(x: ArrayLike, y: ArrayLike) -> Explorer:
+    """θ₀ and θ₁ move a line, its residuals, and a point on the contours of J (lesson 01)."""
+    x, y, x_label, y_label = parts.two_columns(x, y)
+    bowl = Bowl(add_intercept(x), y)
+    reach = parts.line_reach(x, y)
+    low, high = bowl.best - reach, bowl.best + reach
+    shown = np.random.default_rng(0).permutation(len(y))[:40]  # more would be a solid block
+    ends, heights = np.array(parts.padded(x)), parts.padded(y, 0.1)
+
+    def draw(left: Axes, right: Axes) -> Move:
+        left.scatter(x, y, s=7, alpha=0.25, color=BLUE)
+        left.set(xlim=ends, ylim=heights)
+        residuals = moving(
+            left, color=ORANGE, linewidth=1.2, label=f"{len(shown)} of the residuals"
+        )
+        line = moving(left, label="your line")
+        label(left, "Each choice of θ is a line…", x_label, y_label, legend="upper left")
+        draw_bowl(right, bowl, low - 0.05 * reach, high + 0.05 * reach)
+        point = moving(right, "o", markersize=9, label="your θ")
+        label(
+            right,
+            "…and a point on the contours of J",
+            "Intercept θ₀",
+            "Slope θ₁",
+            legend="upper right",
+        )
+
+        def move(theta0: float, theta1: float) -> str:
+            h = theta0 + theta1 * ends
+            line.set_data(ends, h)
+            residuals.set_data(
+                parts.segments(x[shown], x[shown]),
+                parts.segments(y[shown], theta0 + theta1 * x[shown]),
+            )
+            point.set_data([theta0], [theta1])
+            J = bowl.cost([theta0, theta1])
+            in_view = h.max() > heights[0] and h.min() < heights[1]
+            return (
+                f"J = {number(J)}, RMSE = {number(np.sqrt(2 * J))}\n"
+                f"The best line has RMSE {number(np.sqrt(2 * bowl.lowest))}."
+                + ("" if in_view else " Yours is off the chart: follow the residuals to it.")
+            )
+
+        return move
+
+    return Explorer(
+        draw,
+        theta0=parts.slider("Intercept θ₀", low[0], high[0], y.mean()),
+        theta1=parts.slider("Slope θ₁", low[1], high[1], 0),
+    )
+
+
+def polynomial_fit(x: ArrayLike, y: ArrayLike) -> Explorer:
+    """The degree and the kind of feature shape a curve, beside both its errors (lesson 05).
+
+    Roots and inverses are on offer only if x is positive.
+    """
+    x, y, x_label, y_label = parts.two_columns(x, y)
+    if len(y) < 5:
+        raise ValueError(f"Five folds need at least 5 rows, but x has {len(y)}.")
+    powers = {"powers of x": 1.0}
+    if x.min() > 0:
+        powers |= {"powers of √x": 0.5, "powers of 1/x": -1.0}
+    degrees = np.arange(1, 9)
+    start = max(parts.padded(x)[0], x.min() / 2) if x.min() > 0 else parts.padded(x)[0]
+    grid = np.linspace(start, parts.padded(x, 0.15)[1], 200)
+    fits = {
+        kind: [_fit_polynomial(x**power, y, grid**power, int(degree)) for degree in degrees]
+        for kind, power in powers.items()
+    }
+    floor = max(min(fit[1] for kind in fits for fit in fits[kind]), y.std() / 1000)
+    ceiling = 2.5 * max(fits["powers of x"][0][2], floor)
+
+    def draw(left: Axes, right: Axes) -> Move:
+        left.scatter(x, y, s=16, alpha=0.5, color=BLUE)
+        left.set(xlim=grid[[0, -1]], ylim=parts.padded(y, 0.4))
+        curve = moving(left)
+        label(left, "The curve fitted to all rows", x_label, y_label)
+        right.set(xlim=(0.6, 8.4), ylim=(0, ceiling * 1.03), xticks=degrees)
+        chosen = moving(right, color=GREY, linewidth=12, alpha=0.25)
+        training = moving(right, "o-", color=BLUE, label="training")
+        held_out = moving(right, "o-", color=ORANGE, label="cross-validated")
+        beyond = moving(right, "^", markersize=10, label="off the chart")
+        label(right, "Its error on seen and on unseen rows", "Degree", "RMSE", legend="lower left")
+
+        def move(degree: int, kind: str) -> str:
+            curves, seen, unseen = (np.array(part) for part in zip(*fits[kind], strict=True))
+            curve.set_data(grid, curves[degree - 1])
+            chosen.set_data([degree, degree], [0, 2 * ceiling])
+            training.set_data(degrees, seen)
+            held_out.set_data(degrees, unseen.clip(max=ceiling))
+            beyond.set_data(degrees, np.where(unseen > ceiling, ceiling, np.nan))
+            return (
+                f"Training RMSE {seen[degree - 1]:,.2f}, "
+                f"cross-validated RMSE {unseen[degree - 1]:,.2f}\n"
+                f"With {kind}, cross-validation prefers degree {degrees[unseen.argmin()]}."
+            )
+
+        return move
+
+    return Explorer(
+        draw, degree=parts.count_slider("Degree", 1, 8, 2), kind=parts.menu("Features", [*powers])
+    )
+
+
+def _fit_polynomial(x: Floats, y: Floats, grid: Floats, degree: int) -> tuple[Floats, float, float]:
+    """The curve over `grid`, the training RMSE and the cross-validated RMSE."""
+    from sklearn.model_selection import KFold  # slow to import, and lessons 01 to 04 don't need it
+
+    # Powers of a standardized x span the same curves, and lose far fewer digits.
+    X, X_grid = (add_intercept(polynomial_features(standardize(x, v), degree)) for v in (x, grid))
+    predictions = np.empty(len(y))
+    for train, test in KFold(5, shuffle=True, random_state=0).split(X):
+        predictions[test] = X[test] @ normal_equation(X[train], y[train])
+    theta = normal_equation(X, y)
+    return X_grid @ theta, rmse(y, X @ theta), rmse(y, predictions)
+
+
+def redundancy(x: ArrayLike, y: ArrayLike) -> Explorer:
+    """A feature and its near twin, fitted on 40 resamples, with a ridge penalty (lesson 06)."""
+    x, y, x_label, _ = parts.two_columns(x, y)
+    rng = np.random.default_rng(0)
+    x, noise, y = standardize(x).ravel(), rng.standard_normal(len(y)), y - y.mean()
+    table = np.column_stack([x, noise, y])
+    # The twin mixes two of these columns, so their products hold all that a fit needs.
+    resamples = table[rng.integers(len(y), size=(40, len(y)))]
+    products, all_rows = resamples.mT @ resamples, table.T @ table
+    limit = 4 * y.std()
+
+    def draw(left: Axes, right: Axes) -> Move:
+        left.set(xlim=(-3, 4), ylim=(-4, 5))
+        twins = parts.cloud(left, BLUE)
+        label(
+            left, "The feature and its twin", f"{x_label}, standardized", "Twin = feature + noise"
+        )
+        right.set(xlim=(-limit, limit), ylim=(-limit, limit))
+        right.axhline(0, color=GREY, linewidth=0.8)
+        right.axvline(0, color=GREY, linewidth=0.8)
+        weights = moving(right, "o", color=RED, alpha=0.6, markeredgewidth=0)
+        label(right, "Their weights in 40 resamples", "Weight of the feature", "Weight of the twin")
+
+        def move(difference: float, penalty: float) -> str:
+            mix = np.array([[1, 0], [1, difference]])
+            ridge = mix @ products[:, :2, :2] @ mix.T + penalty * np.eye(2)
+            theta = (np.linalg.pinv(ridge) @ mix @ products[:, :2, 2:])[..., 0]
+            twins.set_data(x[:400], x[:400] + difference * noise[:400])
+            weights.set_data(*theta.T)
+            misses = np.column_stack([theta @ mix, -np.ones(len(theta))])
+            errors = np.sqrt(np.sum(misses @ all_rows * misses, axis=1).clip(min=0) / len(y))
+            hidden = np.sum(np.abs(theta).max(axis=1) > limit)
+            return (
+                f"The feature's weight runs from {number(theta[:, 0].min())} to "
+                f"{number(theta[:, 0].max())}. The two weights sum to "
+                f"{number(theta.sum(axis=1).mean())} on average.\n"
+                f"Average RMSE on all rows: {number(errors.mean())}."
+                + (f" Fits off the chart: {hidden}." if hidden else "")
+            )
+
+        return move
+
+    penalties = [0, *(digit * 10.0**power for power in range(-2, 4) for digit in (1, 3)), 10_000]
+    return Explorer(
+        draw,
+        difference=parts.log_slider("Noise in the twin", 0.002, 1, 0.01),
+        penalty=parts.stepped_slider("Ridge penalty λ", penalties, 0),
+    )
