@@ -1,0 +1,63 @@
+"""The exercises: `check` an answer, ask for a `hint`, or read the `solution`."""
+
+import difflib
+from collections import Counter
+
+from helpers.exercises import (
+    _lesson00,
+    _lesson01,
+    _lesson02,
+    _lesson03,
+    _lesson04,
+    _lesson05,
+    _lesson06,
+    _lesson07,
+    _lesson08,
+    _lesson09,
+    _lesson10,
+)
+from helpers.exercises._checker import judge
+from helpers.exercises._exercise import Exercise, Question, Task
+from helpers.exercises._notes import Note, Verdict
+
+__all__ = ["Verdict", "check", "hint", "solution"]
+
+_LESSONS = [
+    _lesson00, _lesson01, _lesson02, _lesson03, _lesson04, _lesson05,
+    _lesson06, _lesson07, _lesson08, _lesson09, _lesson10,
+]  # fmt: skip
+_EXERCISES: dict[str, Exercise] = {e.name: e for lesson in _LESSONS for e in lesson.EXERCISES}
+_hints_asked: Counter[str] = Counter()
+
+
+def check(name: str, answer: object) -> Verdict:
+    """Judge a function by what it returns for several small inputs, or judge a choice."""
+    return judge(_find(name), answer)
+
+
+def hint(name: str) -> Note:
+    """Each call reveals one more hint."""
+    hints = _find(name).hints
+    _hints_asked[name] += 1
+    shown = [f"{i}. {text}" for i, text in enumerate(hints[: _hints_asked[name]], start=1)]
+    more = len(shown) < len(hints)
+    footer = "Run this again for another." if more else f'Still stuck? Try `solution("{name}")`.'
+    return Note(f"Hint {len(shown)} of {len(hints)}", "\n".join([*shown, footer]))
+
+
+def solution(name: str) -> Note:
+    """The answer that `check` compares with, and why it works."""
+    exercise = _find(name)
+    if isinstance(exercise, Task):
+        return Note("Solution", exercise.explanation, exercise.shown_solution())
+    assert isinstance(exercise, Question)
+    return Note("Solution", exercise.explanation, f"answer = {exercise.answer!r}")
+
+
+def _find(name: str) -> Exercise:
+    if not isinstance(name, str):
+        raise ValueError('The name of the exercise comes first, in quotes: check("cost", cost).')
+    if name not in _EXERCISES:
+        near = difflib.get_close_matches(name, _EXERCISES) or list(_EXERCISES)
+        raise ValueError(f"There is no exercise {name!r}. Did you mean one of: {', '.join(near)}?")
+    return _EXERCISES[name]

@@ -1,0 +1,158 @@
+"""Exercises of lesson 01: one feature."""
+
+import numpy as np
+
+from helpers.exercises._exercise import Array, Mistake, Question, Task, floats
+
+
+def line_through(x1: float, y1: float, x2: float, y2: float) -> tuple[float, float]:
+    theta1 = (y2 - y1) / (x2 - x1)
+    theta0 = y1 - theta1 * x1
+    return theta0, theta1
+
+
+def best_intercept(x: Array, y: Array, theta1: float, candidates: Array) -> float:
+    costs = [np.mean((theta0 + theta1 * x - y) ** 2) / 2 for theta0 in candidates]
+    return float(candidates[np.argmin(costs)])
+
+
+def _costs(x: Array, y: Array, theta1: float, candidates: Array) -> Array:
+    return np.array([np.mean((theta0 + theta1 * x - y) ** 2) / 2 for theta0 in candidates])
+
+
+EXERCISES = [
+    Task(
+        name="line_through",
+        solution=line_through,
+        cases=[(1, 5, 3, 9), (4, 1, 2, 8), (1000, 130_000, 2500, 310_000)],
+        mistakes=[
+            Mistake(
+                "swapped",
+                "Both numbers are right, in the wrong order. The intercept θ₀ comes first.",
+                lambda *points: line_through(*points)[::-1],
+            ),
+            Mistake(
+                "run_over_rise",
+                "Your slope is upside down. It is the change in y divided by the change in x.",
+                lambda x1, y1, x2, y2: (y1 - (s := (x2 - x1) / (y2 - y1)) * x1, s),
+                lambda x1, y1, x2, y2: (y2 - (s := (x2 - x1) / (y2 - y1)) * x2, s),
+            ),
+            Mistake(
+                "intercept_is_y1",
+                "The slope is right, but your θ₀ is the height at x1. It must be the height "
+                "at x = 0.",
+                lambda x1, y1, x2, y2: (y1, (y2 - y1) / (x2 - x1)),
+            ),
+            Mistake(
+                "intercept_sign",
+                "The slope is right. Solving y1 = θ₀ + θ₁·x1 for θ₀ subtracts θ₁·x1, and you "
+                "added it.",
+                lambda x1, y1, x2, y2: (y1 + (s := (y2 - y1) / (x2 - x1)) * x1, s),
+                lambda x1, y1, x2, y2: (y2 + (s := (y2 - y1) / (x2 - x1)) * x2, s),
+            ),
+            Mistake(
+                "precedence",
+                "Division comes before subtraction, so the slope needs brackets: `(y2 - y1) / "
+                "(x2 - x1)`.",
+                lambda x1, y1, x2, y2: (y1 - (s := y2 - y1 / x2 - x1) * x1, s),
+            ),
+            Mistake(
+                "slope_sign",
+                "Your slope has the wrong sign. Subtract in the same order above and below the "
+                "line.",
+                lambda x1, y1, x2, y2: (y1 - (s := (y2 - y1) / (x1 - x2)) * x1, s),
+            ),
+        ],
+        hints=[
+            "Find the slope first: how much does y rise for each unit of x?",
+            "The line passes through the first point, so y1 = θ₀ + θ₁·x1. Solve that for θ₀.",
+        ],
+        explanation="Two points fix a line. No line passes through 2,930, so we need a way to "
+        "score the misses.",
+    ),
+    Task(
+        name="best_intercept",
+        solution=best_intercept,
+        cases=[
+            (floats(1, 2), floats(7, 9), 2, floats(0, 5, 20)),
+            (floats(1, 2, 3), floats(1, 2, 33), 1, floats(30, -4, 0, 9)),
+            (floats(0, 2, 4, 6), floats(1, -4, -9, -14), -3, floats(2.4, 7, -1, 4)),
+            # Tells apart wrong rules that pick the same candidates in the cases above.
+            (floats(1, 2, 4), floats(13, 14, 21), 2, floats(16, 5, -20, 25, 11)),
+        ],
+        mistakes=[
+            Mistake(
+                "min_not_argmin",
+                "You returned the lowest cost, which is min J. We want arg min J: the θ₀ that "
+                "gives it.",
+                lambda *case: _costs(*case).min(),
+                lambda *case: 2 * _costs(*case).min(),
+            ),
+            Mistake(
+                "position",
+                "You returned the winner's position in `candidates`. Use it to look the winner up.",
+                lambda *case: _costs(*case).argmin(),
+            ),
+            Mistake(
+                "not_squared",
+                "You always pick the candidate at one end of the range. That happens when the "
+                "residuals are not squared: a large negative miss then counts as a low cost.",
+                lambda x, y, theta1, candidates: candidates.min(),
+                lambda x, y, theta1, candidates: candidates.max(),
+            ),
+            Mistake(
+                "highest_cost",
+                "That is the candidate with the highest cost. Lower is better.",
+                lambda *case: case[3][_costs(*case).argmax()],
+            ),
+            Mistake(
+                "absolute_error",
+                "You scored the lines by their absolute residuals. J squares them, so one large "
+                "miss counts for more.",
+                lambda x, y, t1, options: min(options, key=lambda t0: abs(t0 + t1 * x - y).sum()),
+            ),
+            Mistake(
+                "parameters_swapped",
+                "You tried the candidates as slopes. They are intercepts, and θ₀ comes first: "
+                "`cost(x, y, candidate, theta1)`.",
+                lambda x, y, t1, options: min(
+                    options, key=lambda c: _costs(x, y, c, floats(t1))[0]
+                ),
+            ),
+            Mistake(
+                "not_a_candidate",
+                "That is the best intercept of all, but it is not always on offer. Choose among "
+                "`candidates`.",
+                lambda x, y, theta1, candidates: np.mean(y - theta1 * x),
+            ),
+        ],
+        hints=[
+            "Make a list with the cost of each candidate. θ₁ stays the same throughout.",
+            "`np.argmin(costs)` is the position of the lowest cost. Which candidate is there?",
+        ],
+        explanation="min is how low the cost gets, and arg min is the parameter that gets "
+        "it there.",
+    ),
+    Question(
+        name="read_contours",
+        answer="c",
+        wrong={
+            "a": (
+                "nearest_point",
+                "A is nearest to the star on the page, but distance is not cost. Count the rings "
+                "between each point and the star.",
+            ),
+            "b": (
+                "right_intercept",
+                "B has the best intercept, but the two parameters only work as a pair. Count the "
+                "rings between each point and the star.",
+            ),
+        },
+        hints=[
+            "All points on one ring have the same cost, and inner rings have less.",
+            "Which point lies on the floor of the long valley?",
+        ],
+        explanation="C is the furthest from the star, but it is on the valley floor: its higher "
+        "intercept makes up for its lower slope.",
+    ),
+]

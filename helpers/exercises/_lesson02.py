@@ -1,0 +1,263 @@
+"""Exercises of lesson 02: gradient descent."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from helpers.exercises._exercise import Array, Function, Mistake, Question, Task, floats
+
+Cost = Callable[[Array], float]
+
+
+def numerical_gradient(f: Cost, theta: Array, nudge: float) -> Array:
+    slopes = []
+    for j in range(len(theta)):
+        step = np.zeros(len(theta))
+        step[j] = nudge
+        slopes.append((f(theta + step) - f(theta - step)) / (2 * nudge))
+    return np.array(slopes)
+
+
+def descent_step(
+    x: Array, y: Array, theta0: float, theta1: float, alpha: float
+) -> tuple[float, float]:
+    residuals = theta0 + theta1 * x - y
+    slope0, slope1 = np.mean(residuals), np.mean(residuals * x)
+    return theta0 - alpha * slope0, theta1 - alpha * slope1
+
+
+def _square_plus(theta: Array) -> float:
+    """f(θ) = θ₀² + 3θ₁"""
+    return float(theta[0] ** 2 + 3 * theta[1])
+
+
+def _product(theta: Array) -> float:
+    """f(θ) = θ₀ · θ₁² · θ₂"""
+    return float(theta[0] * theta[1] ** 2 * theta[2])
+
+
+def _cubic(theta: Array) -> float:
+    """f(θ) = θ₀³ + θ₀ · θ₁"""
+    return float(theta[0] ** 3 + theta[0] * theta[1])
+
+
+def _nudged(
+    f: Cost, theta: Array, nudge: float, *, up: int, down: int, run: Function, truncate: bool
+) -> Array:
+    """The rise from `down` nudges to `up` nudges, over `run(nudge)`."""
+    kind = theta.dtype if truncate else float
+    rises = [
+        f((theta + up * step).astype(kind)) - f((theta + down * step).astype(kind))
+        for step in nudge * np.eye(len(theta))
+    ]
+    return np.asarray(np.array(rises) / run(nudge))
+
+
+def _measured(up: int, down: int, run: Function) -> list[Function]:
+    """A slip alone, and together with nudging a copy of an integer θ, as most first tries do."""
+    return [partial(_nudged, up=up, down=down, run=run, truncate=t) for t in (False, True)]
+
+
+def _integer_steps(f: Cost, theta: Array, nudge: float) -> list[float]:
+    steps = (nudge * np.eye(len(theta))).astype(theta.dtype)
+    return [(f(theta + step) - f(theta - step)) / (2 * nudge) for step in steps]
+
+
+def _with_rate(rate: Callable[[float, int], float]) -> Function:
+    return lambda x, y, t0, t1, alpha: descent_step(x, y, t0, t1, rate(alpha, len(x)))
+
+
+def _theta0_first(x: Array, y: Array, t0: float, t1: float, alpha: float) -> tuple[float, float]:
+    t0 = descent_step(x, y, t0, t1, alpha)[0]
+    return t0, descent_step(x, y, t0, t1, alpha)[1]
+
+
+def _theta1_first(x: Array, y: Array, t0: float, t1: float, alpha: float) -> tuple[float, float]:
+    t1 = descent_step(x, y, t0, t1, alpha)[1]
+    return descent_step(x, y, t0, t1, alpha)[0], t1
+
+
+EXERCISES = [
+    Task(
+        name="numerical_gradient",
+        solution=numerical_gradient,
+        cases=[
+            (_square_plus, floats(1, 2), 0.1),
+            (_product, floats(2, -1, 0.5), 0.01),
+            (_square_plus, np.array([3, 1]), 0.1),
+            # On a parabola the size of the nudge makes no difference.
+            (_cubic, floats(1, 2), 0.5),
+        ],
+        mistakes=[
+            Mistake(
+                "half_the_distance",
+                "Your slopes are twice too large. The two points are 2 × nudge apart.",
+                *_measured(1, -1, lambda h: h),
+            ),
+            Mistake(
+                "precedence",
+                "`/ 2 * nudge` divides by 2 and then multiplies by the nudge. Write `/ (2 * "
+                "nudge)`.",
+                *_measured(1, -1, lambda h: 2 / h),
+            ),
+            Mistake(
+                "one_sided",
+                "You nudged in one direction only. Going both ways cancels most of the error.",
+                *_measured(1, 0, lambda h: h),
+                *_measured(0, -1, lambda h: h),
+            ),
+            Mistake(
+                "all_at_once",
+                "You nudged every parameter together. A partial derivative moves one and holds "
+                "the rest.",
+                lambda f, t, h: (f(t + h) - f(t - h)) / (2 * h),
+                lambda f, t, h: np.full(len(t), (f(t + h) - f(t - h)) / (2 * h)),
+            ),
+            Mistake(
+                "integer_theta",
+                "It fails when θ holds integers: such an array, and any copy of it, drops the "
+                "fraction of a nudge. Start with `theta = np.array(theta, dtype=float)`.",
+                partial(_nudged, up=1, down=-1, run=lambda h: 2 * h, truncate=True),
+                _integer_steps,
+            ),
+            Mistake(
+                "sign",
+                "Every sign is flipped. The rise is f after the nudge up, minus f after the "
+                "nudge down.",
+                *_measured(-1, 1, lambda h: 2 * h),
+            ),
+            Mistake(
+                "same_point",
+                "Every slope is 0, as if f saw the same point twice. `up = theta` is a second "
+                "name for one array, not a copy. `theta + step` makes a new one.",
+                lambda f, theta, nudge: np.zeros(len(theta)),
+            ),
+            Mistake(
+                "nudges_pile_up",
+                "The first slope is right, but each nudge stays in place for the parameters "
+                "after it. Start from a fresh step of zeros every time.",
+                lambda f, t, h: [(f(t + s) - f(t - s)) / (2 * h) for s in h * np.tri(len(t))],
+            ),
+            Mistake(
+                "nudge_ignored",
+                "You use a small nudge of your own. Use the argument `nudge`, so that the caller "
+                "chooses.",
+                *(lambda f, t, _, h=h: numerical_gradient(f, t, h) for h in (1e-2, 1e-4)),
+            ),
+        ],
+        hints=[
+            "Loop over the positions j, and collect one slope for each.",
+            "Make `step = np.zeros(len(theta))`, set `step[j] = nudge`, and compare "
+            "`f(theta + step)` with `f(theta - step)`.",
+        ],
+        explanation="Nudging one parameter at a time can check the derivatives of any cost.",
+    ),
+    Task(
+        name="descent_step",
+        solution=descent_step,
+        cases=[
+            (floats(1, 2, 3), floats(2, 4, 6), 0, 0, 0.1),
+            (floats(0, 1, 2, 5), floats(3, 1, 4, -2), 1.5, -0.5, 0.05),
+            (floats(-1, 4, 2, 7, 3), floats(2, 9, 5, 11, 8), -2, 3, 0.01),
+        ],
+        mistakes=[
+            Mistake(
+                "sequential_update",
+                "Your θ₁ was computed from the new θ₀. Compute both derivatives before you "
+                "change either.",
+                _theta0_first,
+            ),
+            Mistake(
+                "sequential_update",
+                "Your θ₀ was computed from the new θ₁. Compute both derivatives before you "
+                "change either.",
+                _theta1_first,
+            ),
+            Mistake(
+                "uphill",
+                "Your step goes uphill. The residual is h − y, and α times the derivative is "
+                "subtracted.",
+                _with_rate(lambda alpha, m: -alpha),
+            ),
+            Mistake(
+                "summed",
+                "Your step is m times too long: the derivatives are means over the examples, "
+                "not sums.",
+                _with_rate(lambda alpha, m: alpha * m),
+            ),
+            Mistake(
+                "doubled",
+                "Your step is twice too long. The 2 from the square cancels the ½ in J, "
+                "leaving 1/m.",
+                _with_rate(lambda alpha, m: alpha * 2),
+            ),
+            Mistake(
+                "halved",
+                "Your step is half as long as it should be. The ½ in J cancels, leaving 1/m.",
+                _with_rate(lambda alpha, m: alpha / 2),
+            ),
+            Mistake(
+                "divided_by_columns",
+                "You divided the sums by 2, the number of parameters. Divide by m, the number of "
+                "examples.",
+                _with_rate(lambda alpha, m: alpha * m / 2),
+            ),
+            Mistake(
+                "no_alpha",
+                "The learning rate is missing: multiply each derivative by `alpha`.",
+                _with_rate(lambda alpha, m: 1),
+            ),
+            Mistake(
+                "no_x_factor",
+                "θ₀ is right. For θ₁, multiply each residual by its x before taking the mean.",
+                lambda x, y, t0, t1, alpha: floats(t0, t1) - alpha * np.mean(t0 + t1 * x - y),
+            ),
+            Mistake(
+                "broadcast",
+                "A column met a flat array, so the residuals became an m × m table. Keep x "
+                "and y flat.",
+                lambda x, y, *rest: descent_step(x, y[:, np.newaxis], *rest),
+            ),
+            Mistake(
+                "returned_derivatives",
+                "Those are the derivatives. Now take the step: subtract `alpha` times each from "
+                "its parameter.",
+                lambda x, y, t0, t1, alpha: floats(t0, t1) - descent_step(x, y, t0, t1, 1),
+            ),
+            Mistake(
+                "returned_change",
+                "That is only the change. Return the parameters after it: θ minus α times the "
+                "derivative.",
+                lambda x, y, t0, t1, alpha: floats(t0, t1) - descent_step(x, y, t0, t1, alpha),
+                lambda x, y, t0, t1, alpha: descent_step(x, y, t0, t1, alpha) - floats(t0, t1),
+            ),
+        ],
+        hints=[
+            "Start with the residuals of the current line: `theta0 + theta1 * x - y`.",
+            "The derivatives are the mean of the residuals, and the mean of the residuals times x.",
+            "Subtract `alpha` times each derivative from its own parameter, and return both.",
+        ],
+        explanation="Both derivatives come from the same residuals, so the update is simultaneous.",
+    ),
+    Question(
+        name="start_at_minimum",
+        answer="a",
+        wrong={
+            "b": (
+                "fixed_step",
+                "α is not the length of a step. It multiplies the derivative: what is that here?",
+            ),
+            "c": (
+                "divergence",
+                "Divergence magnifies a miss that is already there. How large is the miss here?",
+            ),
+        },
+        hints=[
+            "What is the slope of J at its lowest point?",
+            "Put that slope into the update rule.",
+        ],
+        explanation="At the minimum both derivatives are 0, and α × 0 is 0 whatever α is. "
+        "On a real computer, a large α can still magnify a rounding error until the run diverges.",
+    ),
+]

@@ -1,0 +1,260 @@
+"""Exercises of lesson 05: curves."""
+
+import numpy as np
+
+from helpers.exercises._exercise import Array, Function, Mistake, Task, floats
+from helpers.regression import normal_equation, rmse
+
+
+def polynomial_features(x: Array, degree: int) -> Array:
+    x = np.asarray(x, dtype=float)
+    return np.column_stack([x**power for power in range(1, degree + 1)])
+
+
+def scale_columns(X: Array) -> Array:
+    constant = X.max(axis=0) == X.min(axis=0)
+    sigma = np.where(constant, 1, X.std(axis=0))
+    return np.where(constant, 0, X - X.mean(axis=0)) / sigma
+
+
+def cross_validate(X: Array, y: Array, folds: Array) -> float:
+    predictions = np.zeros(len(y))
+    for fold in np.unique(folds):
+        held_out = folds == fold
+        theta = normal_equation(X[~held_out], y[~held_out])
+        predictions[held_out] = X[held_out] @ theta
+    return float(np.sqrt(np.mean((predictions - y) ** 2)))
+
+
+def _divided_by(X: Array, sigma: Array) -> Array:
+    return np.asarray((X - X.mean(axis=0)) / sigma)
+
+
+def _guarded(guard: Function) -> list[Function]:
+    """Divide by `guard(σ)`, with either convention for σ."""
+    return [lambda X, d=d: _divided_by(X, guard(X.std(axis=0, ddof=d))) for d in (0, 1)]
+
+
+def _with_epsilon(combine: Function) -> list[Function]:
+    return [
+        lambda X, epsilon=10.0**-digits: _divided_by(X, combine(X.std(axis=0), epsilon))
+        for digits in range(3, 17)
+    ]
+
+
+def _fold_errors(X: Array, y: Array, folds: Array, swapped: bool = False) -> list[Array]:
+    masks = [(folds == fold) != swapped for fold in np.unique(folds)]
+    return [(X[out] @ normal_equation(X[~out], y[~out]) - y[out]) ** 2 for out in masks]
+
+
+def _predicted(X: Array, y: Array, folds: Array, fit_on: Function, write_to: Function) -> float:
+    """The pooled RMSE, with other rules for the rows that each fold fits and fills in."""
+    predictions = np.zeros(len(y))
+    for fold in np.unique(folds):
+        train, out = fit_on(folds, fold), write_to(folds, fold)
+        predictions[out] = X[out] @ normal_equation(X[train], y[train])
+    return rmse(y, predictions)
+
+
+def _in_fold_order(X: Array, y: Array, folds: Array) -> float:
+    masks = [folds == fold for fold in np.unique(folds)]
+    return rmse(y, np.hstack([X[out] @ normal_equation(X[~out], y[~out]) for out in masks]))
+
+
+def _line(*x: float) -> Array:
+    return np.column_stack([np.ones(len(x)), x])
+
+
+EXERCISES = [
+    Task(
+        name="polynomial_features",
+        solution=polynomial_features,
+        cases=[
+            (floats(2, 3), 3),
+            (floats(0.5, -1, 4), 1),
+            (np.array([1, -2, 5]), 2),
+            (np.array([2104, 1600], dtype=np.int64), 6),
+        ],
+        mistakes=[
+            Mistake(
+                "integer_overflow",
+                "The powers of large integers overflowed: 2104⁶ does not fit in 64 bits and wraps "
+                "around to a negative number. Convert x to floats before raising it to a power.",
+                lambda x, degree: x[:, np.newaxis] ** np.arange(1, degree + 1),
+            ),
+            Mistake(
+                "power_zero",
+                "Your columns start at x⁰. Start at x¹: `add_intercept` supplies the ones later.",
+                *(
+                    lambda x, degree, extra=extra, kind=kind: (
+                        x.astype(kind or x.dtype)[:, np.newaxis] ** np.arange(degree + extra)
+                    )
+                    for extra in (0, 1)
+                    for kind in (float, None)
+                ),
+            ),
+            Mistake(
+                "one_short",
+                "The highest power is missing. `range(1, degree)` stops before `degree`.",
+                lambda x, degree: polynomial_features(x, degree)[:, :-1],
+                lambda x, degree: polynomial_features(x, degree - 1),
+                lambda x, degree: np.column_stack([x**p for p in range(1, degree)]),
+                lambda x, degree: np.array([x**p for p in range(1, degree)]).T,
+            ),
+            Mistake(
+                "transposed",
+                "Your powers are rows. Make them columns, so that there is one row per example.",
+                lambda x, degree: polynomial_features(x, degree).T,
+                lambda x, degree: [x**p for p in range(1, degree + 1)],
+            ),
+            Mistake(
+                "reversed",
+                "Your columns run from the highest power down. Put x¹ first.",
+                lambda x, degree: polynomial_features(x, degree)[:, ::-1],
+                lambda x, degree: np.vander(x, degree + 1)[:, :-1],
+            ),
+            Mistake(
+                "multiplied",
+                "You multiplied x by each power. One star multiplies, and two raise to a power.",
+                lambda x, degree: np.outer(x, np.arange(1, degree + 1)),
+            ),
+        ],
+        hints=[
+            "Build a list with `x**power` for each power, and pass it to `np.column_stack`.",
+            "`range(1, degree + 1)` includes `degree`. `np.asarray(x, dtype=float)` prevents "
+            "overflow.",
+        ],
+        explanation="Floats come first: converting after the power is too late to undo an "
+        "overflow.",
+    ),
+    Task(
+        name="scale_columns",
+        solution=scale_columns,
+        also_correct=[lambda X: scale_columns(X) * np.sqrt(1 - 1 / len(X))],
+        starter=lambda X: _divided_by(X, X.std(axis=0)),
+        cases=[
+            (floats([1, 5], [3, 5]),),
+            (floats([1, 0.1], [2, 0.1], [6, 0.1]),),
+            (floats([2, 10], [4, 30], [9, 20], [1, 70]),),
+            (floats([1e-13, 7], [3e-13, 7], [8e-13, 7]),),
+        ],
+        mistakes=[
+            Mistake(
+                "exact_zero_test",
+                "You catch a σ of exactly 0, but rounding gives the column (0.1, 0.1, 0.1) a σ "
+                "of 1.4e-17. Ask whether its largest and smallest values are equal.",
+                *_guarded(lambda sigma: np.where(sigma == 0, 1, sigma)),
+            ),
+            Mistake(
+                "fixed_threshold",
+                "A fixed small number takes a column of tiny values for a constant one. Ask "
+                "whether the column's largest and smallest values are equal.",
+                *_guarded(lambda sigma: np.where(sigma < 1e-10, 1, sigma)),
+                *_with_epsilon(np.add),
+                *_with_epsilon(np.maximum),
+            ),
+            Mistake(
+                "column_dropped",
+                "You removed the constant column, which shifts the ones after it. Keep it, "
+                "as zeros.",
+                lambda X: scale_columns(X)[:, np.ptp(X, axis=0) > 0],
+                lambda X: _divided_by(X, X.std(axis=0))[:, X.std(axis=0) > 0],
+            ),
+            Mistake(
+                "not_centred",
+                "You left the constant column as it was. Subtract its mean too, so that it comes "
+                "out as zeros.",
+                lambda X: np.where(np.ptp(X, axis=0) == 0, X, scale_columns(X)),
+                lambda X: np.where(X.std(axis=0) == 0, X, _divided_by(X, X.std(axis=0))),
+            ),
+        ],
+        hints=[
+            "A column is constant when `X.max(axis=0) == X.min(axis=0)`.",
+            "`np.where(constant, 1, sigma)` divides those columns by 1. Centring has made them 0 "
+            "already.",
+        ],
+        explanation="Comparing the values themselves involves no arithmetic, so rounding cannot "
+        "fool it.",
+    ),
+    Task(
+        name="cross_validate",
+        solution=cross_validate,
+        cases=[
+            (_line(1, 2, 3, 4), floats(1, 3, 2, 6), np.array([0, 1, 0, 1])),
+            (
+                _line(1, 2, 3, 4, 5, 6, 8),
+                floats(2, 1, 5, 3, 9, 6, 7),
+                np.array([0, 1, 2, 0, 1, 2, 2]),
+            ),
+            (
+                _line(0, 1, 2, 4, 5, 7, 8, 9),
+                floats(9, 7, 8, 3, 4, 0, 2, -3),
+                np.array([3, 3, 1, 0, 2, 2, 1, 0]),
+            ),
+        ],
+        mistakes=[
+            Mistake(
+                "training_error",
+                "That is the training error: your fit saw the rows it predicts. Fit on the other "
+                "folds only.",
+                lambda X, y, folds: np.sqrt(np.mean((X @ normal_equation(X, y) - y) ** 2)),
+                lambda X, y, folds: _predicted(X, y, folds, np.equal, np.equal),
+                lambda X, y, folds: _predicted(X, y, folds, np.not_equal, np.not_equal),
+            ),
+            Mistake(
+                "mean_of_folds",
+                "You averaged the folds' scores. That is in common use too, but here we pool: "
+                "collect every row's prediction, then take one RMSE.",
+                lambda *case: np.mean([np.sqrt(e.mean()) for e in _fold_errors(*case)]),
+                lambda *case: np.sqrt(np.mean([e.mean() for e in _fold_errors(*case)])),
+            ),
+            Mistake(
+                "no_root",
+                "That is the mean squared error. Take its square root.",
+                lambda *case: cross_validate(*case) ** 2,
+            ),
+            Mistake(
+                "last_fold_only",
+                "Only the last fold counts in your result. Keep each fold's predictions as the "
+                "loop goes.",
+                lambda *case: np.sqrt(_fold_errors(*case)[-1].mean()),
+            ),
+            Mistake(
+                "roles_swapped",
+                "You train on one fold and predict the rest. Do the opposite.",
+                lambda X, y, folds: np.sqrt(np.hstack(_fold_errors(X, y, folds, True)).mean()),
+                lambda X, y, folds: _predicted(X, y, folds, np.equal, np.not_equal),
+            ),
+            Mistake(
+                "first_fold_only",
+                "Only the first fold counts in your result. Is the `return` inside the loop?",
+                lambda *case: np.sqrt(_fold_errors(*case)[0].mean()),
+                lambda X, y, folds: _predicted(
+                    X, y, folds, np.not_equal, lambda f, k: (f == k) & (k == 0)
+                ),
+            ),
+            Mistake(
+                "last_fold_missing",
+                "The last fold is never predicted: `range(folds.max())` stops before it. Loop "
+                "over `np.unique(folds)`.",
+                lambda X, y, folds: _predicted(
+                    X, y, folds, np.not_equal, lambda f, k: (f == k) & (k < f.max())
+                ),
+                lambda *case: np.sqrt(np.hstack(_fold_errors(*case)[:-1]).mean()),
+            ),
+            Mistake(
+                "fold_order",
+                "Your predictions are grouped by fold, but y is in the rows' order, so they are "
+                "compared with the wrong targets. Put each at its own row: "
+                "`predictions[held_out] = …`.",
+                _in_fold_order,
+            ),
+        ],
+        hints=[
+            "Start with `predictions = np.zeros(len(y))`, and loop over `np.unique(folds)`.",
+            "With `held_out = folds == fold`, fit on `X[~held_out]` and fill in "
+            "`predictions[held_out]`.",
+        ],
+        explanation="Each row is predicted once, by a fit that never saw it.",
+    ),
+]

@@ -1,0 +1,168 @@
+"""Exercises of lesson 06: the normal equation."""
+
+import numpy as np
+
+from helpers.exercises._exercise import Array, Mistake, Task, floats
+
+
+def normal_equation(X: Array, y: Array) -> Array:
+    return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+def fitted_values(X: Array, y: Array) -> Array:
+    theta = np.linalg.lstsq(X, y)[0]
+    return X @ theta
+
+
+def ridge(X: Array, y: Array, penalty: float) -> Array:
+    D = np.eye(X.shape[1])
+    D[0, 0] = 0
+    return np.linalg.solve(X.T @ X + penalty * D, X.T @ y)
+
+
+def _inverse_first(X: Array, y: Array) -> Array:
+    try:
+        return X @ (np.linalg.inv(X.T @ X) @ X.T @ y)
+    except np.linalg.LinAlgError:
+        return fitted_values(X, y)
+
+
+def _with_a_tenth(*x: float) -> Array:
+    return np.column_stack([np.ones(len(x)), x, 0.1 * floats(*x)])
+
+
+_FITS = [
+    (floats([1, 1], [1, 2], [1, 3]), floats(2, 4, 7)),
+    (floats([1, 0], [1, 2], [1, -1], [1, 5]), floats(1, 0, 2, 7)),
+    (floats([1, 2, 0], [1, -1, 3], [1, 4, 1], [1, 0, 5], [1, 3, 3]), floats(3, -2, 8, 1, 0)),
+]
+
+EXERCISES = [
+    Task(
+        name="normal_equation",
+        solution=normal_equation,
+        cases=_FITS,
+        mistakes=[
+            Mistake(
+                "elementwise_inverse",
+                "`1 / A` and `A ** -1` invert each entry on its own, which is not the inverse of a "
+                "matrix. Use `np.linalg.solve(A, b)`.",
+                lambda X, y: (1 / (X.T @ X)) @ X.T @ y,
+            ),
+            Mistake(
+                "not_solved",
+                "You multiplied by XᵀX where you need to undo it. Use `np.linalg.solve(A, b)`.",
+                lambda X, y: X.T @ X @ X.T @ y,
+            ),
+            Mistake(
+                "elementwise_product",
+                "`*` multiplies entry by entry. The matrix product is `@`.",
+                lambda X, y: np.linalg.inv(X.T @ X) * (X.T @ y),
+            ),
+            Mistake(
+                "predictions",
+                "Those are the predictions Xθ. Return θ itself.",
+                fitted_values,
+            ),
+            Mistake(
+                "extra_ones",
+                "X has its column of ones already. Adding another gives one parameter too many.",
+                lambda X, y: np.linalg.lstsq(np.column_stack([X[:, 0], X]), y)[0],
+            ),
+        ],
+        hints=[
+            "The equation has the form Aθ = b. What are A and b?",
+            "A is `X.T @ X`, b is `X.T @ y`, and `np.linalg.solve(A, b)` finds θ.",
+        ],
+        explanation="XᵀX holds every sum of one column times another, and Xᵀy every sum of a "
+        "column times y.",
+    ),
+    Task(
+        name="fitted_values",
+        solution=fitted_values,
+        starter=lambda X, y: X @ (np.linalg.inv(X.T @ X) @ X.T @ y),
+        # Small integers keep XᵀX exactly singular, so that `inv` fails alike on every processor.
+        cases=[
+            _FITS[0],
+            (floats([1, 1, 2], [1, 2, 4], [1, 3, 6]), floats(2, 4, 7)),
+            (floats([1, 0, 1], [1, 1, 0], [1, 0, 1], [1, 1, 0]), floats(1, 5, 3, 9)),
+            (floats([1, 2, 0, 4], [1, 0, 2, 0]), floats(3, 5)),
+            # Here rounding hides the redundancy, and `inv` returns nonsense. Whether it does
+            # depends on the processor, so there are two.
+            (_with_a_tenth(1, 2, 3, 5), floats(2, 4, 7, 8)),
+            (_with_a_tenth(3, 7, 4, 9, 6), floats(1, 6, 2, 9, 3)),
+        ],
+        mistakes=[
+            Mistake(
+                "returned_theta",
+                "That is θ. Multiply it by X to get the predictions.",
+                lambda X, y: np.linalg.lstsq(X, y)[0],
+            ),
+            Mistake(
+                "dropped_last_column",
+                "You always drop the last column, even when it is not redundant. Let least "
+                "squares decide.",
+                lambda X, y: fitted_values(X[:, :-1], y),
+            ),
+            Mistake(
+                "trusts_the_error",
+                "You still use `inv` unless XᵀX is exactly singular. But when one column is 0.1 "
+                "times another, rounding hides that, and `inv` returns nonsense with no error. "
+                "Use least squares on X every time.",
+                _inverse_first,
+            ),
+        ],
+        hints=[
+            "`solve` fails just as `inv` does: the trouble is XᵀX itself. Which functions "
+            "work on X?",
+            "`np.linalg.lstsq(X, y)` returns four things, and θ is the first.",
+        ],
+        explanation="With redundant columns many θ tie, but they all make the same predictions, "
+        "and least squares finds one.",
+    ),
+    Task(
+        name="ridge",
+        solution=ridge,
+        cases=[(*_FITS[0], 1.0), (*_FITS[1], 0.0), (*_FITS[1], 10.0), (*_FITS[2], 2.5)],
+        mistakes=[
+            Mistake(
+                "intercept_penalized",
+                "You penalized the intercept too, which drags every prediction toward 0. The "
+                "first entry of the diagonal must be 0.",
+                lambda X, y, p: np.linalg.solve(X.T @ X + p * np.eye(X.shape[1]), X.T @ y),
+            ),
+            Mistake(
+                "added_everywhere",
+                "You added the penalty to every entry of XᵀX. It belongs on the diagonal only.",
+                lambda X, y, p: np.linalg.solve(X.T @ X + p, X.T @ y),
+            ),
+            Mistake(
+                "penalty_ignored",
+                "The penalty has no effect on your result. Multiply D by it and add that to XᵀX.",
+                lambda X, y, p: normal_equation(X, y),
+            ),
+            Mistake(
+                "penalty_times_m",
+                "Your penalty is m times too strong. Neither XᵀX nor λD is divided by m in the "
+                "equation.",
+                lambda X, y, p: ridge(X, y, p * len(y)),
+            ),
+            Mistake(
+                "penalty_over_m",
+                "Your penalty is m times too weak. Neither XᵀX nor λD is divided by m in the "
+                "equation.",
+                lambda X, y, p: ridge(X, y, p / len(y)),
+            ),
+            Mistake(
+                "penalty_fixed",
+                "You add D itself, so λ is always 1. Multiply D by `penalty`.",
+                lambda X, y, p: ridge(X, y, 1),
+            ),
+        ],
+        hints=[
+            "`np.eye(k)` is the k × k identity, and X has `X.shape[1]` columns.",
+            "Set the top left entry to 0, then solve with `X.T @ X + penalty * D`.",
+        ],
+        explanation="The penalty lifts the flat directions of the cost, so one θ is best again.",
+    ),
+]

@@ -1,0 +1,179 @@
+"""Exercises of lesson 07: advanced optimizers."""
+
+import numpy as np
+
+from helpers.exercises._exercise import Array, Function, Mistake, Question, Task, floats
+from helpers.regression import gradient
+
+
+def best_alpha(X: Array, y: Array, theta: Array) -> float:
+    g = gradient(X, y, theta)
+    if not g.any():
+        return 0.0
+    return float(len(y) * (g @ g) / ((X @ g) @ (X @ g)))
+
+
+def ridge_gradient(X: Array, y: Array, theta: Array, penalty: float) -> Array:
+    pull = penalty * theta / len(y)
+    pull[0] = 0
+    return gradient(X, y, theta) + pull
+
+
+def _pulled(X: Array, y: Array, theta: Array, strength: float, first: float) -> Array:
+    return np.asarray(gradient(X, y, theta) + strength * np.append(first * theta[0], theta[1:]))
+
+
+def _unguarded(X: Array, y: Array, theta: Array) -> float:
+    g = gradient(X, y, theta)
+    return float(len(y) * (g @ g) / np.sum((X @ g) ** 2))
+
+
+def _altered(change: Function) -> list[Function]:
+    """`change(α, X)` in place of α, with and without the guard against a zero gradient."""
+    return [
+        lambda X, y, theta: change(_unguarded(X, y, theta), X),
+        lambda X, y, theta: change(alpha, X) if (alpha := best_alpha(X, y, theta)) else 0,
+    ]
+
+
+_X, _Y = floats([1, 1], [1, 2], [1, 3]), floats(2, 4, 6)
+_WIDE = floats([1, 2, 0], [1, -1, 3], [1, 4, 1], [1, 0, 5]), floats(3, -2, 8, 1), floats(0.5, 1, -1)
+
+EXERCISES = [
+    Task(
+        name="best_alpha",
+        solution=best_alpha,
+        cases=[
+            (_X, _Y, floats(0, 0)),
+            (_X, _Y, floats(2, 1)),  # one derivative is 0
+            (_X, _Y, floats(20, -7)),  # the derivatives add up to 0
+            (_X, _Y, floats(0, 2)),
+            (_X, floats(3, 2, 7), floats(0, 2)),  # a minimum whose cost is not 0
+            _WIDE,
+        ],
+        mistakes=[
+            Mistake(
+                "zero_gradient",
+                "At the minimum the gradient is all zeros, and the formula is 0/0. Return 0 there.",
+                _unguarded,
+                lambda *case: best_alpha(*case) or 1 / 0,  # Python's own floats raise
+            ),
+            Mistake(
+                "no_m",
+                "Your α is m times too small. Multiply by the number of examples.",
+                *_altered(lambda alpha, X: alpha / len(X)),
+            ),
+            Mistake(
+                "returned_theta",
+                "That is θ after the step. Return the learning rate itself.",
+                lambda X, y, theta: theta - best_alpha(X, y, theta) * gradient(X, y, theta),
+            ),
+            Mistake(
+                "doubled",
+                "Your α is twice too large, and lands as high on the far side. The derivative of "
+                "α² is 2α, which cancels the 2 in 2m.",
+                *_altered(lambda alpha, X: 2 * alpha),
+            ),
+            Mistake(
+                "upside_down",
+                "Your fraction is upside down. gᵀg goes on top, with m.",
+                *_altered(lambda alpha, X: 1 / alpha),
+                *_altered(lambda alpha, X: len(X) ** 2 / alpha),
+            ),
+            Mistake(
+                "stops_too_soon",
+                "You return 0 where there is still a slope. θ is at the minimum only if every "
+                "entry of g is 0: `not g.any()`.",
+                lambda *case: best_alpha(*case) if gradient(*case).all() else 0,
+                lambda *case: best_alpha(*case) if gradient(*case).sum() else 0,
+            ),
+            Mistake(
+                "waits_for_zero_cost",
+                "You look for a cost of 0, but the lowest cost is seldom 0. It is the gradient "
+                "that vanishes at the minimum.",
+                lambda X, y, theta: _unguarded(X, y, theta) if (X @ theta - y).any() else 0,
+            ),
+        ],
+        hints=[
+            "Get `g = gradient(X, y, theta)`. For a flat array v, vᵀv is `v @ v`.",
+            "`g.any()` is False when every entry is 0. Deal with that before you divide.",
+        ],
+        explanation="Along any straight line the cost is a parabola, so its lowest point has a "
+        "formula.",
+    ),
+    Task(
+        name="ridge_gradient",
+        solution=ridge_gradient,
+        starter=lambda X, y, theta, p: _pulled(X, y, theta, p, first=1),
+        cases=[(_X, _Y, floats(1, 1), 6.0), (_X, _Y, floats(2, -1), 0.0), (*_WIDE, 2.5)],
+        mistakes=[
+            Mistake(
+                "intercept_penalized",
+                "The size of the penalty is right now. But θ₀ is not in the penalty's sum, so "
+                "its derivative gets no extra term.",
+                lambda X, y, theta, p: _pulled(X, y, theta, p / len(y), first=1),
+            ),
+            Mistake(
+                "no_m",
+                "θ₀ is right now. But the penalty in the cost is divided by m, so its "
+                "derivative is too.",
+                lambda X, y, theta, p: _pulled(X, y, theta, p, first=0),
+            ),
+            Mistake(
+                "halved",
+                "The penalty's term is half what it should be: the 2 from the square "
+                "cancels the ½.",
+                lambda X, y, theta, p: _pulled(X, y, theta, p / (2 * len(y)), first=0),
+                lambda X, y, theta, p: _pulled(X, y, theta, p / (2 * len(y)), first=1),
+            ),
+            Mistake(
+                "doubled",
+                "The penalty's term is twice what it should be: the 2 from the square cancels "
+                "the ½.",
+                lambda X, y, theta, p: _pulled(X, y, theta, 2 * p / len(y), first=0),
+            ),
+            Mistake(
+                "divided_by_columns",
+                "You divided the penalty by the number of parameters. m is the number of rows, "
+                "`len(y)`.",
+                lambda X, y, theta, p: _pulled(X, y, theta, p / len(theta), first=0),
+            ),
+            Mistake(
+                "intercept_frozen",
+                "You set the whole derivative for θ₀ to 0, so θ₀ could never move. Only the "
+                "penalty's part of it is 0.",
+                lambda *case: np.append(0, ridge_gradient(*case)[1:]),
+            ),
+            Mistake(
+                "intercept_erased",
+                "You set θ₀ to 0 before computing the gradient of J, which changes the "
+                "predictions. Leave it out of the penalty's term only.",
+                lambda X, y, theta, p: ridge_gradient(X, y, np.append(0, theta[1:]), p),
+            ),
+        ],
+        hints=[
+            "Differentiate (λ/2m)·θⱼ² with respect to θⱼ, and compare with the code.",
+            "There are two faults. The second is in which parameters the sum covers.",
+        ],
+        explanation="The penalty adds λθⱼ/m to every derivative except the intercept's.",
+    ),
+    Question(
+        name="trust_the_result",
+        answer="b",
+        wrong={
+            "a": (
+                "allows_more_steps",
+                "It did not run out of steps, or it would have reported failure. It stopped "
+                "because J hardly changed, and would stop at the same place again.",
+            ),
+            "c": (
+                "trusts_a_flat_curve",
+                "A flat end is just what its stopping rule looks for. The curve ends flat at the "
+                "minimum, and flat in a stall too.",
+            ),
+        },
+        hints=["Which choice could come out differently if the first answer were wrong?"],
+        explanation="Scaling changes the route but not the lowest cost, so the second run is an "
+        "independent check.",
+    ),
+]

@@ -1,0 +1,71 @@
+"""How verdicts, hints and solutions look: in a notebook, and as plain text."""
+
+import html
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+Status = Literal["correct", "incorrect", "unattempted"]
+
+# Only a bar and a faint tint are coloured. The text takes the theme's own colour.
+_GREEN, _RED, _GREY, _BLUE = "0,158,115", "213,94,0", "138,138,138", "86,180,233"
+_LOOKS = {
+    "correct": ("✓ Correct", _GREEN),
+    "incorrect": ("✗ Not right yet", _RED),
+    "unattempted": ("○ Not attempted yet", _GREY),
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Note:
+    """A heading, prose in which `backticks` mark code, and a block that is shown verbatim."""
+
+    heading: str
+    prose: str
+    verbatim: str = ""
+    colour: str = _BLUE
+
+    @property
+    def message(self) -> str:
+        return f"{self.heading}. {self.prose}\n{self.verbatim}".rstrip()
+
+    def __repr__(self) -> str:
+        return self.message
+
+    def _repr_html_(self) -> str:
+        prose = re.sub(r"`([^`]+)`", r"<code>\1</code>", html.escape(self.prose, quote=False))
+        block = (
+            '<pre style="margin: 8px 0 0; background: transparent; white-space: pre-wrap">'
+            f"{html.escape(self.verbatim)}</pre>"
+        )
+        return (
+            f'<div class="mathjax_ignore" style="border-left: 5px solid rgb({self.colour}); '
+            f'background-color: rgba({self.colour},0.13); padding: 8px 12px">'
+            f"<b>{self.heading}</b><br>{'<br>'.join(prose.splitlines())}"
+            f"{block if self.verbatim else ''}</div>"
+        )
+
+
+class Verdict:
+    """What `check` found. It is true only if the answer is correct.
+
+    status: "correct", "incorrect" or "unattempted".
+    mistake: a short name for what went wrong, or None if that is not known.
+    message: the whole verdict as plain text.
+    """
+
+    def __init__(
+        self, status: Status, prose: str, verbatim: str = "", mistake: str | None = None
+    ) -> None:
+        heading, colour = _LOOKS[status]
+        self._note = Note(heading, prose, verbatim, colour)
+        self.status, self.mistake, self.message = status, mistake, self._note.message
+
+    def __bool__(self) -> bool:
+        return self.status == "correct"
+
+    def __repr__(self) -> str:
+        return self.message
+
+    def _repr_html_(self) -> str:
+        return self._note._repr_html_()

@@ -1,0 +1,74 @@
+"""Every exercise accepts what is right, and names what is wrong."""
+
+import copy
+import importlib
+import pkgutil
+
+import pytest
+
+from helpers import regression
+from helpers.datasets import load_ames
+from helpers.descent import gradient_descent
+from helpers.exercises import _EXERCISES, check
+from helpers.exercises._exercise import Task
+from tests.exercises import answers
+from tests.exercises.answers import RIGHT, WRONG
+
+for module in pkgutil.iter_modules(answers.__path__):
+    importlib.import_module(f"{answers.__name__}.{module.name}")
+
+TASKS = {name: e for name, e in _EXERCISES.items() if isinstance(e, Task)}
+
+
+@pytest.mark.parametrize("answer", RIGHT, ids=lambda answer: answer.id)
+def test_a_right_answer_passes(answer):
+    verdict = check(answer.exercise, answer.value)
+    assert verdict.status == "correct", verdict.message
+
+
+@pytest.mark.parametrize("answer", WRONG, ids=lambda answer: answer.id)
+def test_a_wrong_answer_gets_its_own_diagnosis(answer):
+    verdict = check(answer.exercise, answer.value)
+    assert (verdict.status, verdict.mistake) == ("incorrect", answer.mistake), verdict.message
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_a_hard_coded_answer_fails_and_is_blamed_on_no_known_mistake(name):
+    task = TASKS[name]
+    first = task.solution(*copy.deepcopy(task.cases[0]))
+    verdict = check(name, lambda *case: first)
+    assert verdict.status == "incorrect"
+    assert verdict.mistake not in [mistake.name for mistake in task.mistakes]
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_the_cases_tell_the_known_mistakes_apart(name):
+    for mistake in TASKS[name].mistakes:
+        for position, replica in enumerate(mistake.replicas):
+            # On a copy, since a replica that also spoils its input may be the starter itself.
+            verdict = check(name, lambda *case, f=replica: f(*copy.deepcopy(case)))
+            assert mistake.advice in verdict.message, (mistake.name, position, verdict.mistake)
+
+
+@pytest.mark.parametrize("name", _EXERCISES)
+def test_every_exercise_has_two_right_answers(name):
+    assert sum(answer.exercise == name for answer in RIGHT) >= 2
+
+
+@pytest.mark.parametrize("name", _EXERCISES)
+def test_every_piece_of_advice_is_earned_by_some_answer(name):
+    # By advice, because two mistakes may share a name.
+    if name in TASKS:
+        known = [(mistake.name, mistake.advice) for mistake in TASKS[name].mistakes]
+    else:
+        known = _EXERCISES[name].wrong.values()
+    given = "\n".join(check(name, a.value).message for a in WRONG if a.exercise == name)
+    assert [mistake for mistake, advice in known if advice not in given] == []
+
+
+@pytest.mark.parametrize(("alpha", "diverges"), [(0.3, False), (3, True)])
+def test_the_solution_to_is_diverging_holds_on_a_real_run(alpha, diverges):
+    houses = load_ames()
+    X = regression.add_intercept(regression.standardize(houses[["GrLivArea", "YearBuilt"]]))
+    run = gradient_descent(X, houses["SalePrice"] / 1000, alpha, iterations=500)
+    assert TASKS["is_diverging"].solution(run.costs) == diverges
