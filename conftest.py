@@ -1,0 +1,22 @@
+"""Settings shared by the notebooks and the unit tests."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from scripts.run_notebooks import reason_to_skip
+
+settings.register_profile("course", derandomize=True, max_examples=40, deadline=None, database=None)
+settings.load_profile("course")
+
+
+def pytest_configure(config):
+    # nbval would look for a relative path in the working directory.
+    config.option.nbval_sanitize_with = str(Path(__file__).parent / "tests" / "nbval_masks.cfg")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.suffix == ".ipynb" and (reason := reason_to_skip(item.path)):
+            item.add_marker(pytest.mark.skip(reason=reason))

@@ -1,0 +1,61 @@
+"""Re-execute the lessons in place, leaving no diff unless an output really changed.
+
+python -m scripts.run_notebooks [NUMBER ...]
+"""
+
+import sys
+import time
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+from helpers import _movielens
+
+NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+METADATA = {
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+
+
+def reason_to_skip(path: Path) -> str | None:
+    """Why a notebook cannot run here without a download, if that is so."""
+    if "movielens" in path.name and not _movielens.is_at_hand():
+        return f"MovieLens 1M is not at hand: set {_movielens.VARIABLE} to the path of ml-1m.zip"
+    return None
+
+
+def execute(path: Path) -> None:
+    notebook = nbformat.read(path, as_version=4)
+    NotebookClient(
+        notebook,
+        record_timing=False,
+        store_widget_state=False,
+        coalesce_streams=True,
+        resources={"metadata": {"path": path.parent}},
+    ).execute(transport_encryption="auto")  # the kernel warns about plain TCP
+    notebook.metadata = nbformat.from_dict(METADATA)
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            # Its id is random, and without a kernel it would hide the picture beside it.
+            output.get("data", {}).pop(WIDGET_VIEW, None)
+    nbformat.write(notebook, path)
+
+
+def main(numbers: list[str]) -> None:
+    paths = [p for p in sorted(NOTEBOOKS.glob("*.ipynb")) if not numbers or p.name[:2] in numbers]
+    if not paths:
+        raise SystemExit(f"No lesson has the number {' or '.join(numbers)}. Use two digits: 03.")
+    for path in paths:
+        if reason := reason_to_skip(path):
+            print(f"{path.name}: skipped, {reason}")
+            continue
+        started = time.perf_counter()
+        execute(path)
+        print(f"{path.name}: {time.perf_counter() - started:.0f} s", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,136 @@
+"""What nbval does not check: the stored notebooks as documents, and their exercises."""
+
+import ast
+import doctest
+import json
+import re
+
+import nbformat
+import pytest
+
+from helpers import explorers
+from helpers.exercises import _EXERCISES, check, solution
+from scripts.run_notebooks import NOTEBOOKS, WIDGET_VIEW
+
+ROOT = NOTEBOOKS.parent
+LESSONS = {path.name: nbformat.read(path, 4) for path in sorted(NOTEBOOKS.glob("*.ipynb"))}
+PAGES = [ROOT / "README.md", ROOT / "data/README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def cells(lesson, kind="code"):
+    return [cell for cell in LESSONS[lesson].cells if cell.cell_type == kind]
+
+
+def prose(lesson):
+    return "\n".join(cell.source for cell in cells(lesson, "markdown"))
+
+
+STUBS = [
+    (lesson, position, name)
+    for lesson in LESSONS
+    for position, cell in enumerate(cells(lesson))
+    for name in re.findall(r'^check\("(\w+)"', cell.source, re.MULTILINE)
+]
+
+
+def names_read(source):
+    nodes = ast.walk(ast.parse(source))
+    return {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+
+
+def assert_links_resolve(text, folder):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+        assert (folder / target).exists(), target
+        if anchor and target.endswith(".md"):
+            headings = re.findall(r"^#+ (.*)", (folder / target).read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_stored_as_one_clean_run(lesson):
+    code = cells(lesson)
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    assert "widgets" not in LESSONS[lesson].metadata
+    for output in (output for cell in code for output in cell.outputs):
+        assert output.output_type != "error"
+        assert output.get("name") != "stderr"
+        assert WIDGET_VIEW not in output.get("data", {})
+        text = output.get("text") or output.data["text/plain"]
+        assert not re.search(r"(^|[\s'\"])/\w+/\w+| at 0x", text), "a local path or an address"
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_links_lead_to_other_lessons(lesson):
+    assert_links_resolve(prose(lesson), NOTEBOOKS)
+    assert "](../" not in prose(lesson), "an installed copy holds only the notebooks"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_links_in_the_docs_resolve(page):
+    assert_links_resolve(page.read_text("utf-8"), page.parent)
+
+
+def test_every_lesson_is_on_the_map_and_in_the_readme():
+    for lesson in list(LESSONS)[1:]:
+        assert f"]({lesson})" in prose("00_start_here.ipynb")
+        assert f"](notebooks/{lesson})" in PAGES[0].read_text("utf-8")
+
+
+def test_only_the_known_figures_escape_comparison():
+    unchecked = [
+        lesson[:2]
+        for lesson in LESSONS
+        for cell in cells(lesson)
+        if "nbval" in json.dumps([cell.metadata, cell.source]).lower()
+    ]
+    assert unchecked == ["06", "06", "07"]  # digits on NIST, timings, the race on raw features
+
+
+def test_lessons_01_to_10_have_sliders_figures_and_exercises():
+    used = set()
+    for lesson in list(LESSONS)[1:11]:
+        own = re.findall(r"explorers\.(\w+)\(", "\n".join(cell.source for cell in cells(lesson)))
+        pictures = [
+            o for cell in cells(lesson) for o in cell.outputs if "image/png" in o.get("data", {})
+        ]
+        assert own, lesson
+        assert len(pictures) >= 4, lesson
+        assert sum(where == lesson for where, _, _ in STUBS) in (2, 3), lesson
+        assert "### Go further" in prose(lesson)
+        used.update(own)
+    assert used == set(explorers.__all__) - {"Explorer"}
+
+
+def test_every_exercise_appears_exactly_once():
+    assert sorted(name for _, _, name in STUBS) == sorted(_EXERCISES)
+
+
+@pytest.mark.parametrize(("lesson", "position", "name"), STUBS)
+def test_the_stub_is_unattempted_and_the_shown_solution_passes_in_its_place(lesson, position, name):
+    code = cells(lesson)
+    stub = ast.parse(code[position].source)
+    answer = ast.unparse(stub.body[-1].value.args[1])
+    imports = [
+        n for n in ast.parse(code[0].source).body if isinstance(n, ast.Import | ast.ImportFrom)
+    ]
+    namespace = {}
+    exec(ast.unparse([*imports, *stub.body[:-1]]), namespace)
+    assert check(name, namespace[answer]).status == "unattempted"
+    exec(solution(name).verbatim, namespace)
+    assert check(name, namespace[answer]).status == "correct"
+
+    assert code[position + 1].source == f'# hint("{name}")\n# solution("{name}")'
+    for cell in code:
+        if answer != "answer" and cell is not code[position]:
+            assert answer not in names_read(cell.source), "another cell needs this answer"
+
+
+def test_the_examples_in_the_helpers_reference_run():
+    results = doctest.testfile(
+        str(ROOT / "docs/helpers.md"),
+        False,
+        encoding="utf-8",
+        optionflags=doctest.NORMALIZE_WHITESPACE,
+    )
+    assert results.attempted > 0
+    assert results.failed == 0
