@@ -1,0 +1,33 @@
+"""Every explorer on the data that its lesson gives it, for the benchmarks and the tests."""
+
+from collections.abc import Callable
+
+from helpers import explorers
+from helpers.datasets import load_ames, load_autos
+from helpers.regression import add_intercept, standardize
+
+HOUSES, CARS = load_ames(), load_autos()
+AREA, PRICE = HOUSES["GrLivArea"], HOUSES["SalePrice"]
+FEATURES = ["GrLivArea", "BedroomAbvGr", "YearBuilt", "TotalBsmtSF", "GarageCars", "LotArea"]
+DESIGN = add_intercept(standardize(HOUSES[FEATURES]))
+ENCODING_ROWS = HOUSES.sample(frac=0.2, random_state=0)
+OTHER_ROWS = HOUSES.drop(ENCODING_ROWS.index)
+CANDIDATES = ["Neighborhood", "SaleType", "MSSubClass", "Exterior1st", "Exterior2nd"]
+
+EXPLORERS: dict[str, Callable[[], explorers.Explorer]] = {
+    "line_fit": lambda: explorers.line_fit(AREA, PRICE),
+    "descent_path": lambda: explorers.descent_path(AREA / 1000, PRICE / 1000),
+    "local_optima": lambda: explorers.local_optima(lambda t: t**4 - 4 * t**2 + t + 6, -2.2, 2.2),
+    "feature_scale": lambda: explorers.feature_scale(AREA, HOUSES["YearBuilt"]),
+    "tuning": lambda: explorers.tuning(DESIGN, PRICE / 1000),
+    "polynomial_fit": lambda: explorers.polynomial_fit(CARS["horsepower"], CARS["city_mpg"]),
+    "redundancy": lambda: explorers.redundancy(AREA, PRICE),
+    "optimizer_paths": lambda: explorers.optimizer_paths(AREA / 1000, PRICE / 1000),
+    "smoothing": lambda: explorers.smoothing(
+        CARS["make"], CARS["price"].rename("Price ($)"), follow="chevrolet"
+    ),
+    "encoded_feature": lambda: explorers.encoded_feature(
+        ENCODING_ROWS, OTHER_ROWS, "SalePrice", CANDIDATES
+    ),
+    "leak": lambda: explorers.leak(PRICE),
+}

@@ -1,0 +1,79 @@
+"""Key press to changed pixels in JupyterLab: lesson 01's explorer beside `interact`."""
+
+import tempfile
+from pathlib import Path
+from statistics import median
+
+import nbformat
+from nbformat.v4 import new_code_cell, new_notebook
+from playwright.sync_api import Locator
+
+from scripts.lab_browser import jupyterlab, run_notebook
+from scripts.run_notebooks import METADATA
+
+PRESSES = 30
+OURS = """
+from helpers import explorers, plots
+from helpers.datasets import load_ames
+plots.use_style()
+houses = load_ames()
+explorer = explorers.line_fit(houses["GrLivArea"], houses["SalePrice"])
+explorer
+"""
+INTERACT = """
+import matplotlib.pyplot as plt
+from ipywidgets import interact
+from helpers.explorers._explorer import SIZE
+from matplotlib.figure import Figure
+get_ipython().display_formatter.formatters["text/plain"].pop(Figure)  # not interact's cost
+@interact(theta1=(-70.0, 300.0, 1.0))
+def redraw(theta1=0.0):
+    _, axes = plt.subplots(1, 2, figsize=SIZE)
+    explorer._draw(*axes)(181_000, theta1)
+    plt.show()
+"""
+# From the key event to the first frame after a different image has been decoded.
+STOPWATCH = """cell => {
+    const before = cell.querySelector("img").src;
+    window.elapsed = new Promise(resolve => document.addEventListener("keydown", key => {
+        const look = () => {
+            const image = cell.querySelector("img");
+            if (image && image.src !== before && image.complete && image.naturalWidth) {
+                image.decode().then(() => requestAnimationFrame(
+                    () => resolve(performance.now() - key.timeStamp)));
+            } else setTimeout(look, 2);
+        };
+        look();
+    }, {once: true, capture: true}));
+}"""
+
+
+def milliseconds_per_press(cell: Locator) -> float:
+    slider, times = cell.locator(".noUi-handle").last, []
+    cell.locator("img").scroll_into_view_if_needed()
+    slider.focus()
+    for _ in range(PRESSES):
+        cell.page.wait_for_timeout(300)  # let the last redraw finish
+        cell.evaluate(STOPWATCH)
+        cell.page.keyboard.press("ArrowRight")
+        times.append(cell.page.evaluate("window.elapsed"))
+    return median(times)
+
+
+def main() -> None:
+    notebook = new_notebook(cells=[new_code_cell(OURS), new_code_cell(INTERACT)], metadata=METADATA)
+    with tempfile.TemporaryDirectory() as folder:
+        nbformat.write(notebook, Path(folder) / "race.ipynb")
+        with jupyterlab(Path(folder)) as page:
+            run_notebook(page, "race.ipynb")
+            ours, theirs = (
+                milliseconds_per_press(page.locator(".jp-CodeCell").nth(i)) for i in (0, 1)
+            )
+    print(
+        f"Key press to pixels: ours {ours:.0f} ms, interact {theirs:.0f} ms, ratio "
+        f"{theirs / ours:.1f}"
+    )
+
+
+if __name__ == "__main__":
+    main()

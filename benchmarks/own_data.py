@@ -1,0 +1,80 @@
+"""Time and memory of `read_table` and `compare_models` on ten columns, as the rows grow."""
+
+import contextlib
+import io
+import multiprocessing
+import resource
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from helpers.scoring import compare_models
+from helpers.tables import read_table
+
+ROW_COUNTS = (250_000, 500_000, 1_000_000)
+WORKBOOK_ROWS = 100_000
+LARGEST_GROWTH = 1.5  # in time or memory per row, from the smallest table to the largest
+
+
+def write_table(file: Path, rows: int) -> None:
+    """Five columns of numbers, four of text with 5 to 50,000 levels, and a target."""
+    rng = np.random.default_rng(0)
+    table = pd.DataFrame(rng.normal(size=(rows, 5)).round(4)).add_prefix("number")
+    target = table.sum(axis=1) + rng.normal(size=rows)
+    for levels in (5, 100, 3000, 50_000):
+        keys = rng.integers(levels, size=rows)
+        table[f"text{levels}"] = np.char.add("k", keys.astype(str))
+        target += rng.normal(size=levels)[keys]
+    table["target"] = target.round(3)
+    (table.to_excel if file.suffix == ".xlsx" else table.to_csv)(file, index=False)
+
+
+def measure(file: Path) -> tuple[float, float, float]:
+    """Seconds to read, seconds to compare, and the process's peak memory in GB."""
+    started = time.perf_counter()
+    with contextlib.redirect_stdout(io.StringIO()):  # progress lines would break the table
+        table = read_table(file)
+        read = time.perf_counter()
+        compare_models(table, "target")
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return (
+        read - started,
+        time.perf_counter() - read,
+        peak / (1e9 if sys.platform == "darwin" else 1e6),
+    )
+
+
+def main() -> None:
+    print(
+        "| Rows | `read_table` (s) | `compare_models` (s) | Peak memory (GB) |\n|--:|--:|--:|--:|"
+    )
+    per_row = []
+    # A new process for every task, so that no peak is inherited from the one before.
+    pool = multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1)
+    with pool, tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "table.csv"
+        for rows in ROW_COUNTS:
+            pool.apply(write_table, (file, rows))
+            reading, comparing, memory = pool.apply(measure, (file,))
+            print(f"| {rows:,} | {reading:.0f} | {comparing:.0f} | {memory:.1f} |", flush=True)
+            per_row.append(np.array([reading + comparing, memory]) / rows)
+        seconds = []
+        for twin in (file, file.with_suffix(".xlsx")):
+            pool.apply(write_table, (twin, WORKBOOK_ROWS))
+            seconds.append(pool.apply(measure, (twin,))[0])
+    print(
+        f"\nReading {WORKBOOK_ROWS:,} rows: CSV {seconds[0]:.1f} s, xlsx {seconds[1]:.1f} s, "
+        f"ratio {seconds[1] / seconds[0]:.0f}"
+    )
+    growth = per_row[-1] / per_row[0]
+    print(f"\nPer row, largest table over smallest: time {growth[0]:.2f}, memory {growth[1]:.2f}")
+    if growth.max() > LARGEST_GROWTH:
+        raise SystemExit("That grows faster than the number of rows.")
+
+
+if __name__ == "__main__":
+    main()
