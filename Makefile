@@ -1,0 +1,44 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+
+.PHONY: lab setup test test-browser test-install notebooks lint bench
+
+lab: setup
+	$(BIN)/jupyter lab --LabApp.default_url=/lab/tree/notebooks/00_start_here.ipynb $(LAB_FLAGS)
+
+setup: $(VENV)/.course
+
+test: setup
+	$(BIN)/pytest --nbval
+
+test-browser: $(VENV)/.tools
+	$(BIN)/pytest -m 'browser and not install' tests
+
+test-install: $(VENV)/.tools
+	$(BIN)/pytest -m install tests
+
+notebooks: setup
+	$(BIN)/python -m scripts.run_notebooks $(LESSONS)
+
+lint: $(VENV)/.tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: $(VENV)/.tools
+	$(BIN)/python -m benchmarks.redraw
+	$(BIN)/python -m benchmarks.own_data
+	$(BIN)/python -m benchmarks.key_press
+
+$(VENV)/.course: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "The course needs Python 3.11 or later. Try: make lab PYTHON=python3.12")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	@echo "Installing the course's libraries. The first time takes a few minutes."
+	$(INSTALL) --editable '.[test]'
+	@touch $@
+
+$(VENV)/.tools: $(VENV)/.course
+	$(INSTALL) --editable '.[dev]'
+	@touch $@
