@@ -7,6 +7,7 @@ import resource
 import sys
 import tempfile
 import time
+import timeit
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +17,8 @@ from helpers.scoring import compare_models
 from helpers.tables import read_table
 
 ROW_COUNTS = (250_000, 500_000, 1_000_000)
-WORKBOOK_ROWS = 100_000
+WORKBOOK_ROWS = 50_000
+READINGS = 5  # one reading of a small CSV can take twice as long as the next
 LARGEST_GROWTH = 1.5  # in time or memory per row, from the smallest table to the largest
 
 
@@ -48,6 +50,16 @@ def measure(file: Path) -> tuple[float, float, float]:
     )
 
 
+def fastest_reading(file: Path) -> float:
+    """Seconds that the fastest of several calls of `read_table` takes."""
+    with contextlib.redirect_stdout(io.StringIO()):
+        # timeit turns garbage collection off, but a learner pays for it.
+        runs = timeit.repeat(
+            lambda: read_table(file), "import gc; gc.enable()", repeat=READINGS, number=1
+        )
+    return min(runs)
+
+
 def main() -> None:
     print(
         "| Rows | `read_table` (s) | `compare_models` (s) | Peak memory (GB) |\n|--:|--:|--:|--:|"
@@ -65,7 +77,7 @@ def main() -> None:
         seconds = []
         for twin in (file, file.with_suffix(".xlsx")):
             pool.apply(write_table, (twin, WORKBOOK_ROWS))
-            seconds.append(pool.apply(measure, (twin,))[0])
+            seconds.append(pool.apply(fastest_reading, (twin,)))
     print(
         f"\nReading {WORKBOOK_ROWS:,} rows: CSV {seconds[0]:.1f} s, xlsx {seconds[1]:.1f} s, "
         f"ratio {seconds[1] / seconds[0]:.0f}"
