@@ -68,7 +68,11 @@ def usable_rows(
 def plan_columns(table: pd.DataFrame, target: str, groups: str | None = None) -> pd.DataFrame:
     """A row per column: its `use` ("target", "number", "category" or "left out"), its counts of
     `distinct` and `missing` values, and a `remark`, which flags a near copy of the target."""
-    rows = usable_rows(table, target, groups)
+    return plan_usable_rows(usable_rows(table, target, groups), target, groups)
+
+
+def plan_usable_rows(rows: pd.DataFrame, target: str, groups: str | None) -> pd.DataFrame:
+    """`plan_columns` for rows that `usable_rows` has already checked."""
     y = rows[target].astype(float)
     plan = {}
     for name, column in rows.items():

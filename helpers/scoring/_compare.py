@@ -13,7 +13,7 @@ from sklearn.preprocessing import StandardScaler, TargetEncoder
 from xgboost import XGBRegressor
 
 from helpers.regression import rmse
-from helpers.scoring._columns import FOLDS, plan_columns, usable_rows
+from helpers.scoring._columns import FOLDS, plan_usable_rows, usable_rows
 
 Rows = NDArray[np.intp]
 _CELLS_WORTH_A_PROGRESS_LINE = 100_000
@@ -27,7 +27,8 @@ def compare_models(table: pd.DataFrame, target: str, groups: str | None = None) 
     deviation. Rows that lack the target are left out, and `plan_columns` tells how each column is
     used. Rows that share a value of the column `groups` always stay in one fold.
     """
-    rows, uses = usable_rows(table, target, groups), plan_columns(table, target, groups)["use"]
+    rows = usable_rows(table, target, groups)
+    uses = plan_usable_rows(rows, target, groups)["use"]
     numbers, categories = (rows.loc[:, uses == use] for use in ("number", "category"))
     if numbers.empty and categories.empty:
         raise ValueError(f"No column is left to predict {target!r} from: see plan_columns.")
