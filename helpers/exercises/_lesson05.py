@@ -3,7 +3,7 @@
 import numpy as np
 
 from helpers.exercises._exercise import Array, Function, Mistake, Task, floats
-from helpers.regression import normal_equation, rmse
+from helpers.regression import add_intercept, normal_equation, rmse
 
 
 def polynomial_features(x: Array, degree: int) -> Array:
@@ -59,10 +59,6 @@ def _predicted(X: Array, y: Array, folds: Array, fit_on: Function, write_to: Fun
 def _in_fold_order(X: Array, y: Array, folds: Array) -> float:
     masks = [folds == fold for fold in np.unique(folds)]
     return rmse(y, np.hstack([X[out] @ normal_equation(X[~out], y[~out]) for out in masks]))
-
-
-def _line(*x: float) -> Array:
-    return np.column_stack([np.ones(len(x)), x])
 
 
 EXERCISES = [
@@ -180,14 +176,14 @@ EXERCISES = [
         name="cross_validate",
         solution=cross_validate,
         cases=[
-            (_line(1, 2, 3, 4), floats(1, 3, 2, 6), np.array([0, 1, 0, 1])),
+            (add_intercept([1, 2, 3, 4]), floats(1, 3, 2, 6), np.array([0, 1, 0, 1])),
             (
-                _line(1, 2, 3, 4, 5, 6, 8),
+                add_intercept([1, 2, 3, 4, 5, 6, 8]),
                 floats(2, 1, 5, 3, 9, 6, 7),
                 np.array([0, 1, 2, 0, 1, 2, 2]),
             ),
             (
-                _line(0, 1, 2, 4, 5, 7, 8, 9),
+                add_intercept([0, 1, 2, 4, 5, 7, 8, 9]),
                 floats(9, 7, 8, 3, 4, 0, 2, -3),
                 np.array([3, 3, 1, 0, 2, 2, 1, 0]),
             ),
@@ -197,7 +193,7 @@ EXERCISES = [
                 "training_error",
                 "That is the training error: your fit saw the rows it predicts. Fit on the other "
                 "folds only.",
-                lambda X, y, folds: np.sqrt(np.mean((X @ normal_equation(X, y) - y) ** 2)),
+                lambda X, y, folds: rmse(y, X @ normal_equation(X, y)),
                 lambda X, y, folds: _predicted(X, y, folds, np.equal, np.equal),
                 lambda X, y, folds: _predicted(X, y, folds, np.not_equal, np.not_equal),
             ),

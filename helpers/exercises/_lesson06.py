@@ -20,9 +20,13 @@ def ridge(X: Array, y: Array, penalty: float) -> Array:
     return np.linalg.solve(X.T @ X + penalty * D, X.T @ y)
 
 
+def _by_inverse(X: Array, y: Array) -> Array:
+    return X @ (np.linalg.inv(X.T @ X) @ X.T @ y)
+
+
 def _inverse_first(X: Array, y: Array) -> Array:
     try:
-        return X @ (np.linalg.inv(X.T @ X) @ X.T @ y)
+        return _by_inverse(X, y)
     except np.linalg.LinAlgError:
         return fitted_values(X, y)
 
@@ -80,7 +84,7 @@ EXERCISES = [
     Task(
         name="fitted_values",
         solution=fitted_values,
-        starter=lambda X, y: X @ (np.linalg.inv(X.T @ X) @ X.T @ y),
+        starter=_by_inverse,
         # Small integers keep XᵀX exactly singular, so that `inv` fails alike on every processor.
         cases=[
             _FITS[0],

@@ -3,6 +3,7 @@
 import numpy as np
 
 from helpers.exercises._exercise import Array, Mistake, Question, Task, floats, labels
+from helpers.regression import rmse
 
 
 def rmsle(y: Array, predictions: Array) -> float:
@@ -39,7 +40,7 @@ EXERCISES = [
             Mistake(
                 "no_log",
                 "That is the plain RMSE. Take the logarithms before you subtract.",
-                lambda y, p: np.sqrt(np.mean((p - y) ** 2)),
+                rmse,
             ),
             Mistake(
                 "base_ten",
