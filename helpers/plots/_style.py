@@ -35,7 +35,7 @@ STYLE: dict[Any, Any] = {
     "axes.axisbelow": True,
     "axes.prop_cycle": cycler(color=[BLUE, ORANGE, GREEN, PINK, SKY, BLACK, RED]),
     "grid.color": "#EBEBEB",
-    "legend.edgecolor": "none",
+    "legend.edgecolor": "#B0B0B0",  # without a frame, a legend's dot passes for a data point
     "legend.fontsize": 9.5,
     "lines.linewidth": 2,
     "scatter.edgecolors": "none",
