@@ -4,13 +4,11 @@ from typing import Any
 
 import matplotlib.pyplot as plt
 from cycler import cycler
-from IPython.core.getipython import get_ipython
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis, XAxis
-from matplotlib.figure import Figure
 from matplotlib.ticker import AutoLocator, FuncFormatter, NullFormatter, ScalarFormatter
 
-from helpers.plots._describe import describe
+from helpers.plots._display import describe_figures_in_notebooks
 
 # Okabe and Ito's palette, which stays distinct under colour blindness.
 BLUE, ORANGE, GREEN, RED = "#0072B2", "#E69F00", "#009E73", "#D55E00"
@@ -57,14 +55,9 @@ _COLUMN_LABELS = {
 
 
 def use_style() -> None:
-    """Apply the course's style, and give each figure in a notebook a plain-text description."""
+    """Apply the course's style, and give each figure in a notebook a description in words."""
     plt.rcParams.update(STYLE)
-    shell = get_ipython()
-    if shell is not None and shell.display_formatter is not None:
-        # The first figure starts the inline backend, which clears the formatters of Figure.
-        plt.close(plt.figure())
-        formatter = shell.display_formatter.formatters["text/plain"]
-        formatter.for_type(Figure, lambda figure, printer, _: printer.text(describe(figure)))
+    describe_figures_in_notebooks()
 
 
 def label(ax: Axes, title: str, x: str, y: str, *, legend: str | None = "best") -> None:

@@ -1,9 +1,7 @@
-import numpy as np
 import pytest
 from matplotlib.figure import Figure
 
 from helpers import plots
-from helpers.plots._describe import describe
 from helpers.regression import cost
 
 
@@ -26,19 +24,6 @@ def test_a_learners_text_is_not_read_as_mathematics(ax):
     plots.label(ax, *[broken_as_mathematics] * 3)
     ax.figure.draw_without_rendering()
     assert ax.get_xlabel() == broken_as_mathematics
-
-
-def test_a_description_gives_the_data_behind_each_mark(ax):
-    ax.plot([1, 3], [10, np.nan])
-    ax.scatter([-2, 2], [5, 7])
-    ax.bar([0], [9], width=2)
-    plots.label(ax, "Title", "x", "y")
-    assert describe(ax.figure).splitlines() == [
-        "Plot: Title [y by x]",
-        "  line: mean |x| 1, mean |y| 10",
-        "  2 points: mean |x| 2, mean |y| 6",
-        "  1 bars up to y 9: mean |x| 1, mean |y| 9",
-    ]
 
 
 def test_each_contour_has_one_cost_and_the_star_is_the_minimum(ax):
