@@ -23,7 +23,7 @@ explorer
 INTERACT = """
 import matplotlib.pyplot as plt
 from ipywidgets import interact
-from helpers.explorers._explorer import SIZE
+from helpers.explorers._picture import SIZE
 from matplotlib.figure import Figure
 get_ipython().display_formatter.formatters["text/plain"].pop(Figure)  # not interact's cost
 @interact(theta1=(-70.0, 300.0, 1.0))

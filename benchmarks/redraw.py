@@ -9,21 +9,13 @@ import matplotlib.pyplot as plt
 import numpy as np
 from IPython.core.pylabtools import print_figure
 
-from benchmarks.course_explorers import EXPLORERS
 from helpers import plots
 from helpers.explorers import Explorer
-from helpers.explorers._explorer import SIZE
+from helpers.explorers._picture import SIZE
+from tests.explorers.cases import EXPLORERS, position
 
 MOVES = 20
 LEAST_RATIO, LEAST_MEDIAN_RATIO = 5, 10
-
-
-def position(control: Any, share: float) -> Any:
-    """The value of a control that is `share` of the way from one end to the other."""
-    if hasattr(control, "options"):
-        return control.options[round(share * (len(control.options) - 1))][1]
-    place = control.min + share * (control.max - control.min)
-    return control.base**place if hasattr(control, "base") else type(control.value)(place)
 
 
 def random_moves(explorer: Explorer) -> Iterator[tuple[Any, Any]]:

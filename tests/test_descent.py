@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
 
-from benchmarks.course_explorers import DESIGN, PRICE
 from helpers.descent import gradient_descent
 from helpers.regression import cost, normal_equation
+from tests.explorers.cases import DESIGN, PRICE
 
 X, Y = [[1, 1], [1, 2], [1, 3]], [2, 4, 6]
 LOWEST = cost(DESIGN, PRICE, normal_equation(DESIGN, PRICE))

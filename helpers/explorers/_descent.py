@@ -8,9 +8,11 @@ from numpy.typing import ArrayLike
 
 from helpers._bowl import Bowl
 from helpers._inputs import Floats, require_number, require_paired
+from helpers.explorers import _controls as controls
 from helpers.explorers import _parts as parts
-from helpers.explorers._explorer import Explorer, Move
+from helpers.explorers._explorer import Explorer
 from helpers.explorers._parts import moving, number
+from helpers.explorers._picture import Move
 from helpers.plots._shared import CONTOUR_COLOUR, draw_bowl
 from helpers.plots._style import BLACK, BLUE, GREY, label
 from helpers.regression import add_intercept
@@ -28,12 +30,11 @@ def descent_path(x: ArrayLike, y: ArrayLike) -> Explorer:
     floor = max(0.7 * bowl.lowest, ceiling / 1e6)
 
     def draw(left: Axes, right: Axes) -> Move:
-        draw_bowl(left, bowl, low - 0.1 * reach, high + 0.1 * reach)
+        draw_bowl(left, bowl, *parts.with_room_for_a_legend(low, high))
         route = moving(left, ".-", linewidth=1, markersize=5)
         start = moving(left, "o", color=BLUE, label="start")
-        label(
-            left, "The path on the contours of J", "Intercept θ₀", "Slope θ₁", legend="upper right"
-        )
+        label(left, "The path on the contours of J", "Intercept θ₀", "Slope θ₁", legend=None)
+        left.legend(loc="upper right", ncols=2)
         right.set(xlim=(-3, _MOST_STEPS), yscale="log", ylim=(floor, ceiling))
         right.axhline(bowl.lowest, color=GREY, linestyle="--", linewidth=1, label="minimum of J")
         curve = moving(right, ".-", markersize=4, linewidth=1.5)
@@ -62,12 +63,12 @@ def descent_path(x: ArrayLike, y: ArrayLike) -> Explorer:
     return Explorer(
         draw,
         # In lesson 02, where the edge is 0.583, this runs from 0.001 to 1 and starts at 0.1.
-        alpha=parts.log_slider(
+        alpha=controls.log_slider(
             "Learning rate α", bowl.edge / 583, 1.7 * bowl.edge, bowl.edge / 5.83
         ),
-        steps=parts.count_slider("Steps", 1, _MOST_STEPS, 60),
-        start0=parts.slider("Start of θ₀", low[0], high[0], bowl.best[0] + 0.3 * reach[0]),
-        start1=parts.slider("Start of θ₁", low[1], high[1], bowl.best[1] - 0.95 * reach[1]),
+        steps=controls.count_slider("Steps", 1, _MOST_STEPS, 60),
+        start0=controls.slider("Start of θ₀", low[0], high[0], bowl.best[0] + 0.3 * reach[0]),
+        start1=controls.slider("Start of θ₁", low[1], high[1], bowl.best[1] - 0.95 * reach[1]),
     )
 
 
@@ -111,12 +112,15 @@ def local_optima(
             elif costs[-1] - heights.min() < 1e-3 * np.ptp(heights):
                 verdict = "That is the global minimum."
             else:
-                verdict = f"Stuck: the lowest cost is {heights.min():.2f}, somewhere else."
-            return f"Ends at θ = {path[-1]:.2f}, with cost {costs[-1]:.2f}.\n{verdict}"
+                verdict = f"Stuck: the lowest cost is {number(heights.min(), 3)}, somewhere else."
+            place, cost = number(path[-1], 3), number(costs[-1], 3)
+            return f"Ends at θ = {place}, with cost {cost}.\n{verdict}"
 
         return move
 
-    return Explorer(draw, start=parts.slider("Start of θ", low, high, high - 0.025 * (high - low)))
+    return Explorer(
+        draw, start=controls.slider("Start of θ", low, high, high - 0.025 * (high - low))
+    )
 
 
 def feature_scale(x1: ArrayLike, x2: ArrayLike) -> Explorer:
@@ -138,7 +142,7 @@ def feature_scale(x1: ArrayLike, x2: ArrayLike) -> Explorer:
         left.grid(visible=False)
         contours = moving(left, color=CONTOUR_COLOUR, linewidth=1)
         route = moving(left, ".-", linewidth=1, markersize=6)
-        moving(left, "*", color=BLACK, markersize=12).set_data([0], [0])
+        left.plot(0, 0, "*", color=BLACK, markersize=12, zorder=3)
         axis_labels = f"θ₁ − its best\n{first_label}", f"θ₂ − its best\n{second_label}"
         label(left, "The first 60 steps", *axis_labels)
         right.set(xscale="log", xlim=(1, most_steps), yscale="log", ylim=(goal, 2))
@@ -155,10 +159,10 @@ def feature_scale(x1: ArrayLike, x2: ArrayLike) -> Explorer:
             curve.set_data(np.arange(1, most_steps + 1)[:needed], gap[1:][:needed].clip(min=1e-9))
             count = f"{needed:,}" if needed <= most_steps else f"more than {most_steps:,}"
             return (
-                f"Condition number: {bowl.eigenvalues[1] / bowl.eigenvalues[0]:,.1f}\n"
+                f"Condition number: {number(bowl.eigenvalues[1] / bowl.eigenvalues[0], 3)}\n"
                 f"Steps until a millionth of the gap in J is left: {count}"
             )
 
         return move
 
-    return Explorer(draw, scale=parts.log_slider("Scale of feature 2", 0.05, 20, 5))
+    return Explorer(draw, scale=controls.log_slider("Scale of feature 2", 0.05, 20, 5))

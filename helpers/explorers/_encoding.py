@@ -10,9 +10,12 @@ from numpy.typing import ArrayLike, NDArray
 
 from helpers._inputs import Floats, require_paired
 from helpers.encoding import m_estimate
+from helpers.explorers import _controls as controls
 from helpers.explorers import _parts as parts
-from helpers.explorers._explorer import Explorer, Move
-from helpers.explorers._parts import M_VALUES, moving, number
+from helpers.explorers._controls import M_VALUES
+from helpers.explorers._explorer import Explorer
+from helpers.explorers._parts import moving, number
+from helpers.explorers._picture import Move
 from helpers.plots._style import BLUE, GREY, RED, label
 from helpers.regression import rmse
 
@@ -23,7 +26,7 @@ def smoothing(keys: ArrayLike, y: ArrayLike, *, follow: Hashable | None = None) 
     """m pulls each category's code toward the overall mean, beside the weight curve (lesson 08).
 
     The readout follows one category: `follow`, or else the rarest. Of more than 28 categories,
-    an even spread is drawn.
+    an even spread is drawn, and the picture says so.
     """
     target, y_label = parts.column(y, "y")
     overall_mean = target.mean()
@@ -32,16 +35,20 @@ def smoothing(keys: ArrayLike, y: ArrayLike, *, follow: Hashable | None = None) 
     table = groups.agg(["mean", "size"]).sort_values("mean")
     means, n = table["mean"], table["size"].to_numpy(dtype=float)
     if follow is not None and follow not in means.index:
-        raise ValueError(f"follow={follow!r} is not among the keys, such as {means.index[0]!r}.")
+        raise ValueError(
+            f"follow={follow!r} is not among the keys, such as {means.index[0]!r}. "
+            "Name one of them, or leave `follow` out."
+        )
     followed = int(n.argmin()) if follow is None else means.index.get_loc(follow)
     shown = np.union1d(np.linspace(0, len(n) - 1, min(len(n), 28)).round().astype(int), [followed])
     own_mean, rows = means.to_numpy(), np.arange(len(shown), dtype=float)
+    which = "Category" if len(shown) == len(n) else f"{len(shown)} of the {len(n):,} categories"
     sizes = np.linspace(0.01, 1.05 * n.max(), 300)
 
     def draw(left: Axes, right: Axes) -> Move:
         left.axvline(overall_mean, color=GREY, linestyle="--", linewidth=1, label="overall mean")
         left.plot(own_mean[shown], rows, "o", color=GREY, fillstyle="none", label="own mean")
-        names = [f"{str(means.index[i])[:24]} ({n[i]:.0f})" for i in shown]
+        names = [f"{str(means.index[i])[:24]} ({n[i]:,.0f})" for i in shown]
         left.set_yticks(rows, names, fontsize=8 if len(shown) < 24 else 7, parse_math=False)
         pulls = moving(left, linewidth=1)
         dots = moving(left, "o", markersize=5, label="code")
@@ -49,7 +56,7 @@ def smoothing(keys: ArrayLike, y: ArrayLike, *, follow: Hashable | None = None) 
             left,
             "Each code is pulled toward the mean",
             y_label,
-            "Category (n)",
+            f"{which} (n)",
             legend="lower right",
         )
         right.set(xlim=(0, sizes[-1]), ylim=(-0.03, 1.05))
@@ -67,15 +74,16 @@ def smoothing(keys: ArrayLike, y: ArrayLike, *, follow: Hashable | None = None) 
             curve.set_data(sizes, sizes / (sizes + m))
             weights.set_data(n[shown], weight[shown])
             return (
-                f"{means.index[followed]}: n = {n[followed]:.0f}, weight {weight[followed]:.3f}, "
-                f"code {number(codes[followed])}\n"
+                f"{means.index[followed]}: n = {n[followed]:,.0f}, "
+                f"weight {number(weight[followed], 3)}, code {number(codes[followed])}\n"
                 f"Its own mean is {number(own_mean[followed])}, "
                 f"and the overall mean is {number(overall_mean)}."
+                + (f" The picture shows {which}." if len(shown) < len(n) else "")
             )
 
         return move
 
-    return Explorer(draw, m=parts.stepped_slider("Smoothing m", M_VALUES, 2))
+    return Explorer(draw, m=controls.stepped_slider("Smoothing m", M_VALUES, 2))
 
 
 def encoded_feature(
@@ -134,8 +142,8 @@ def encoded_feature(
 
     return Explorer(
         draw,
-        feature=parts.menu("Feature", features),
-        m=parts.stepped_slider("Smoothing m", M_VALUES, 1),
+        feature=controls.menu("Feature", features),
+        m=controls.stepped_slider("Smoothing m", M_VALUES, 1),
     )
 
 
@@ -182,9 +190,9 @@ def leak(y: ArrayLike) -> Explorer:
 
     return Explorer(
         draw,
-        categories=parts.stepped_slider("Meaningless categories", counts, counts[-2]),
-        m=parts.stepped_slider("Smoothing m", M_VALUES, 1),
-        scheme=parts.menu(
+        categories=controls.stepped_slider("Meaningless categories", counts, counts[-2]),
+        m=controls.stepped_slider("Smoothing m", M_VALUES, 1),
+        scheme=controls.menu(
             "Scheme", ["same rows", "encoding split", "cross-fitted", "leave-one-out"]
         ),
     )

@@ -1,23 +1,27 @@
-"""The redraw mechanism: draw what is fixed once, then paint only what moves over a copy of it."""
+"""Controls and a picture as one widget, which also has something to show without a kernel."""
 
 import html
-import io
-import textwrap
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
-import matplotlib as mpl
-import PIL.Image
-from IPython.core.getipython import get_ipython
-from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.figure import Figure
 
-from helpers.plots._describe import describe
-from helpers.plots._style import RED, STYLE
+from helpers._jupyter import running_cell
+from helpers.explorers._controls import shown_value, with_number_box
+from helpers.explorers._picture import Move, Picture, png
+from helpers.plots._describe import describe, outline
+from helpers.plots._style import RED
 
-Move = Callable[..., str]
-SIZE = (9.6, 4.0)  # inches
+# Running only this cell would fail in a new kernel, which has none of the lesson's names.
+WAKE_UP = (
+    "For live sliders, click this picture and choose "
+    "Kernel → Restart Kernel and Run up to Selected Cell."
+)
+_CSS = Path(__file__).with_name("explorer.css").read_text("utf-8")
+_SCRIPT = Path(__file__).with_name("explorer.js").read_text("utf-8")
+# An HTML widget runs no <script>, but it does run an element's handlers.
+_STYLE = f'<style onload="{html.escape(_SCRIPT)}">{_CSS}</style>'
 
 # For each notebook cell: its latest run, and the explorers which that run made.
 _made_by_cell: dict[str, tuple[str, list["Explorer"]]] = {}
@@ -38,113 +42,90 @@ class Explorer:
     def __init__(self, draw: Callable[..., Move], **controls: widgets.ValueWidget) -> None:
         self.controls = controls
         self._draw = draw
-        with mpl.rc_context(STYLE):
-            # Made without pyplot, which would keep the figure alive and show it a second time.
-            self._figure = Figure(figsize=SIZE)
-            self._canvas = FigureCanvasAgg(self._figure)
-            self._move = draw(*self._figure.subplots(1, 2))
-            self._canvas.draw()  # leaves out the animated artists
-        self._background = self._canvas.copy_from_bbox(self._figure.bbox)
-        self._moving = self._figure.findobj(lambda artist: artist.get_animated())
+        self._picture = Picture(draw)
 
-        width, height = self._canvas.get_width_height()
+        width, height = self._picture.figure.canvas.get_width_height()
         # Both keep their size whatever they hold, so that the page never jumps.
         self._text = widgets.HTML(layout={"height": "4.6em", "overflow": "hidden auto"})
         self.image = widgets.Image(format="png", width=width, height=height)
-        self._box = widgets.VBox([*controls.values(), self._text, self.image])
         self._redraw()
         for control in controls.values():
             control.observe(self._on_change, "value")
+
+        rows = widgets.Box([with_number_box(c, self._complain) for c in controls.values()])
+        description = html.escape(outline(self._picture.figure))
+        heading = widgets.HTML(
+            f'{_STYLE}<div class="course-asleep">{WAKE_UP}</div>'
+            f'<div class="course-description mathjax_ignore">{description}</div>',
+            layout={"margin": "0"},
+        )
+        self._box = widgets.VBox(
+            [heading, rows.add_class("course-controls"), self._text, self.image]
+        ).add_class("course-explorer")
         self._close_those_of_the_last_run()
 
     def _redraw(self) -> None:
-        self.readout = self._move(**{name: c.value for name, c in self.controls.items()})
-        self._canvas.restore_region(self._background)
-        for artist in self._moving:
-            self._figure.draw_artist(artist)
-        self.image.value = _png(_pixels(self._canvas))
-        self._show_readout()
+        self.readout = self._picture.paint(**{name: c.value for name, c in self.controls.items()})
+        # Compression is most of a redraw's time, so a live picture gets the fastest level.
+        self.image.value = png(self._picture.pixels, compress_level=1)
+        self._show(self.readout)
 
     def _on_change(self, _change: object) -> None:
         try:
             self._redraw()
         except Exception as error:  # ipywidgets would send it to a log that nobody has open
             self.readout = f"The picture was not updated. {type(error).__name__}: {error}"
-            self._show_readout(f"border-left: 4px solid {RED}; padding-left: 8px")
+            self._complain(self.readout)
 
-    def _show_readout(self, extra_style: str = "") -> None:
+    def _complain(self, text: str) -> None:
+        self._show(text, style=f"border-left: 4px solid {RED}; padding-left: 8px")
+
+    def _show(self, text: str, style: str = "") -> None:
         self._text.value = (
-            '<div class="mathjax_ignore" style="line-height: 1.5; white-space: pre-line; '
-            f'font-variant-numeric: tabular-nums; {extra_style}">{html.escape(self.readout)}</div>'
+            f'<div class="course-readout mathjax_ignore" style="{style}">{html.escape(text)}</div>'
         )
 
     def _close_those_of_the_last_run(self) -> None:
         """ipywidgets keeps every widget until it is closed, and with it the whole figure."""
-        request = getattr(get_ipython(), "parent_header", None) or {}
-        cell = request.get("metadata", {}).get("cellId")
-        if cell is None:
+        if (running := running_cell()) is None:
             return
-        this_run = request["header"]["msg_id"]
+        cell, this_run = running
         last_run, explorers = _made_by_cell.get(cell, (this_run, []))
         while explorers and last_run != this_run:
             explorers.pop()._close()
         _made_by_cell[cell] = (this_run, [*explorers, self])
 
     def _close(self) -> None:
-        for widget in [*self._box.children, self._box]:
-            widget.close()
+        _close_with_its_parts(self._box)
         # IPython's output history still holds this object, so let go of what is large.
         self.image.value = b""
-        del self._figure, self._canvas, self._background, self._moving, self._move, self._draw
+        del self._picture, self._draw
 
     def __repr__(self) -> str:
         if self._box.comm is None:
             return "This explorer was closed when the cell that made it ran again."
-        return f"{self._caption()}\n{describe(self._figure)}"
+        return f"{self._caption()}\n{describe(self._picture.figure)}"
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         """One output, three forms: live with a kernel, else a picture, else text."""
         if self._box.comm is None:
             return {"text/plain": repr(self)}
+        still = self._picture.under_caption(f"{WAKE_UP}\n{self._caption()}")
         return {
             **self._box._repr_mimebundle_(),
-            "image/png": self._still(),
+            "image/png": png(still, compress_level=6),
             "text/plain": repr(self),
         }
 
     def _caption(self) -> str:
-        settings = [f"{c.description}: {_shown_value(c)}" for c in self.controls.values()]
+        settings = [f"{c.description}: {shown_value(c)}" for c in self.controls.values()]
         return f"{'  |  '.join(settings)}\n{self.readout}"
 
-    def _still(self) -> bytes:
-        """The picture under a caption that stands in for the controls and the readout."""
-        lines = ["Run this cell to get the sliders.", *self._caption().splitlines()]
-        lines = [part for line in lines for part in textwrap.wrap(line, 125)]
-        strip = Figure(figsize=(SIZE[0], 0.2 * len(lines) + 0.15), dpi=100, facecolor="#F2F2F2")
-        strip.text(0.01, 0.5, "\n".join(lines), va="center", size=9.5, parse_math=False)
-        canvas = FigureCanvasAgg(strip)
-        canvas.draw()
-        caption, picture = _pixels(canvas), _pixels(self._canvas)
-        still = PIL.Image.new("RGB", (picture.width, caption.height + picture.height))
-        still.paste(caption)
-        still.paste(picture, (0, caption.height))
-        return _png(still, compress_level=6)
 
-
-def _shown_value(control: widgets.ValueWidget) -> str:
-    if hasattr(control, "options"):
-        return str(control.options[control.index][0])
-    return format(control.value, control.readout_format)
-
-
-def _pixels(canvas: FigureCanvasAgg) -> PIL.Image.Image:
-    return PIL.Image.frombytes(
-        "RGB", canvas.get_width_height(), canvas.buffer_rgba(), "raw", "RGBX"
-    )
-
-
-def _png(picture: PIL.Image.Image, compress_level: int = 1) -> bytes:
-    # Compression is most of a redraw's time, so a live picture gets the fastest level.
-    file = io.BytesIO()
-    picture.save(file, "png", compress_level=compress_level)
-    return file.getvalue()
+def _close_with_its_parts(widget: widgets.Widget) -> None:
+    """A layout and a style are widgets too, and `close` leaves them open."""
+    parts = [getattr(widget, name) for name in ("layout", "style") if hasattr(widget, name)]
+    children = getattr(widget, "children", ())
+    widget.close()
+    for part in [*children, *parts]:
+        _close_with_its_parts(part)

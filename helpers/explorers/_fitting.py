@@ -6,9 +6,11 @@ from numpy.typing import ArrayLike
 
 from helpers._bowl import Bowl
 from helpers._inputs import Floats
+from helpers.explorers import _controls as controls
 from helpers.explorers import _parts as parts
-from helpers.explorers._explorer import Explorer, Move
+from helpers.explorers._explorer import Explorer
 from helpers.explorers._parts import moving, number
+from helpers.explorers._picture import Move
 from helpers.plots._shared import draw_bowl
 from helpers.plots._style import BLUE, GREY, ORANGE, RED, label
 from helpers.regression import (
@@ -37,15 +39,10 @@ def line_fit(x: ArrayLike, y: ArrayLike) -> Explorer:
         )
         line = moving(left, label="your line")
         label(left, "Each choice of θ is a line…", x_label, y_label, legend="upper left")
-        draw_bowl(right, bowl, low - 0.05 * reach, high + 0.05 * reach)
-        point = moving(right, "o", markersize=9, label="your θ")
-        label(
-            right,
-            "…and a point on the contours of J",
-            "Intercept θ₀",
-            "Slope θ₁",
-            legend="upper right",
-        )
+        draw_bowl(right, bowl, *parts.with_room_for_a_legend(low, high))
+        point = moving(right, "o", markersize=11, label="your θ")
+        label(right, "…and a point on the contours of J", "Intercept θ₀", "Slope θ₁", legend=None)
+        right.legend(loc="upper right", ncols=2)
 
         def move(theta0: float, theta1: float) -> str:
             h = theta0 + theta1 * ends
@@ -67,8 +64,8 @@ def line_fit(x: ArrayLike, y: ArrayLike) -> Explorer:
 
     return Explorer(
         draw,
-        theta0=parts.slider("Intercept θ₀", low[0], high[0], y.mean()),
-        theta1=parts.slider("Slope θ₁", low[1], high[1], 0),
+        theta0=controls.slider("Intercept θ₀", low[0], high[0], y.mean()),
+        theta1=controls.slider("Slope θ₁", low[1], high[1], 0),
     )
 
 
@@ -113,15 +110,17 @@ def polynomial_fit(x: ArrayLike, y: ArrayLike) -> Explorer:
             held_out.set_data(degrees, unseen.clip(max=ceiling))
             beyond.set_data(degrees, np.where(unseen > ceiling, ceiling, np.nan))
             return (
-                f"Training RMSE {seen[degree - 1]:,.2f}, "
-                f"cross-validated RMSE {unseen[degree - 1]:,.2f}\n"
+                f"Training RMSE {number(seen[degree - 1], 3)}, "
+                f"cross-validated RMSE {number(unseen[degree - 1], 3)}\n"
                 f"With {kind}, cross-validation prefers degree {degrees[unseen.argmin()]}."
             )
 
         return move
 
     return Explorer(
-        draw, degree=parts.count_slider("Degree", 1, 8, 2), kind=parts.menu("Features", [*powers])
+        draw,
+        degree=controls.count_slider("Degree", 1, 8, 2),
+        kind=controls.menu("Features", [*powers]),
     )
 
 
@@ -147,14 +146,13 @@ def redundancy(x: ArrayLike, y: ArrayLike) -> Explorer:
     # The twin mixes two of these columns, so their products hold all that a fit needs.
     resamples = table[rng.integers(len(y), size=(40, len(y)))]
     products, all_rows = resamples.mT @ resamples, table.T @ table
-    limit = 4 * y.std()
+    limit, shown = 4 * y.std(), min(len(y), 400)
 
     def draw(left: Axes, right: Axes) -> Move:
         left.set(xlim=(-3, 4), ylim=(-4, 5))
         twins = parts.cloud(left, BLUE)
-        label(
-            left, "The feature and its twin", f"{x_label}, standardized", "Twin = feature + noise"
-        )
+        title = f"The feature and its twin, in {shown} rows"
+        label(left, title, f"{x_label}, standardized", "Twin = feature + noise")
         right.set(xlim=(-limit, limit), ylim=(-limit, limit))
         right.axhline(0, color=GREY, linewidth=0.8)
         right.axvline(0, color=GREY, linewidth=0.8)
@@ -165,7 +163,7 @@ def redundancy(x: ArrayLike, y: ArrayLike) -> Explorer:
             mix = np.array([[1, 0], [1, difference]])
             ridge = mix @ products[:, :2, :2] @ mix.T + penalty * np.eye(2)
             theta = (np.linalg.pinv(ridge) @ mix @ products[:, :2, 2:])[..., 0]
-            twins.set_data(x[:400], x[:400] + difference * noise[:400])
+            twins.set_data(x[:shown], x[:shown] + difference * noise[:shown])
             weights.set_data(*theta.T)
             misses = np.column_stack([theta @ mix, -np.ones(len(theta))])
             errors = np.sqrt(np.sum(misses @ all_rows * misses, axis=1).clip(min=0) / len(y))
@@ -183,6 +181,6 @@ def redundancy(x: ArrayLike, y: ArrayLike) -> Explorer:
     penalties = [0, *(digit * 10.0**power for power in range(-2, 4) for digit in (1, 3)), 10_000]
     return Explorer(
         draw,
-        difference=parts.log_slider("Noise in the twin", 0.002, 1, 0.01),
-        penalty=parts.stepped_slider("Ridge penalty λ", penalties, 0),
+        difference=controls.log_slider("Noise in the twin", 0.002, 1, 0.01),
+        penalty=controls.stepped_slider("Ridge penalty λ", penalties, 0),
     )

@@ -6,11 +6,13 @@ from numpy.typing import ArrayLike
 
 from helpers._bowl import Bowl
 from helpers._inputs import Floats
+from helpers.explorers import _controls as controls
 from helpers.explorers import _parts as parts
-from helpers.explorers._explorer import Explorer, Move
+from helpers.explorers._explorer import Explorer
 from helpers.explorers._parts import moving, number
+from helpers.explorers._picture import Move
 from helpers.plots._shared import draw_bowl
-from helpers.plots._style import BLUE, label
+from helpers.plots._style import BLACK, BLUE, label
 from helpers.regression import add_intercept
 
 _STEPS = 20
@@ -49,10 +51,10 @@ def optimizer_paths(x: ArrayLike, y: ArrayLike) -> Explorer:
         for name, gap in gaps.items():
             until_arrival = gap[: np.sum(gap > _ARRIVED) + 1].clip(min=_ARRIVED)
             right.plot(until_arrival, linewidth=1.2, label=name.removeprefix("descent with "))
-        curve = moving(right, "o", markersize=5)
+        curve = moving(right, "o", color=BLACK, markersize=5)
         label(
             right,
-            "All five, with yours in red dots",
+            "All five, with yours in black dots",
             "Step",
             "Share of the gap in J left",
             legend=None,
@@ -76,7 +78,9 @@ def optimizer_paths(x: ArrayLike, y: ArrayLike) -> Explorer:
         return move
 
     return Explorer(
-        draw, method=parts.menu("Method", [*paths]), step=parts.count_slider("Step", 0, _STEPS, 12)
+        draw,
+        method=controls.menu("Method", [*paths]),
+        step=controls.count_slider("Step", 0, _STEPS, 12),
     )
 
 

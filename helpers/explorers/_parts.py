@@ -1,59 +1,16 @@
-"""What explorers are built from: controls, moving marks, and checked columns."""
+"""What an explorer's picture is built from: moving marks, checked columns and numbers."""
 
-import math
-from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
-import ipywidgets as widgets
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from numpy.typing import ArrayLike
 
 from helpers._inputs import Floats, as_vector, require_paired
+from helpers.datasets import load_ames, load_autos
 from helpers.plots._style import RED, column_label
-
-# A log scale that also has a place for "none at all".
-M_VALUES = (0, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
-
-
-def slider(text: str, low: float, high: float, value: float) -> widgets.FloatSlider:
-    """A linear slider whose step is a power of ten, giving it 200 to 2,000 positions."""
-    exponent = math.floor(math.log10((high - low) / 200))
-    low, high, value = (round(float(number), -exponent) for number in (low, high, value))
-    shown = f",.{max(0, -exponent)}f"
-    return widgets.FloatSlider(
-        value, min=low, max=high, step=10.0**exponent, readout_format=shown, **_look(text)
-    )
-
-
-def count_slider(text: str, low: int, high: int, value: int) -> widgets.IntSlider:
-    return widgets.IntSlider(value, min=low, max=high, **_look(text))
-
-
-def log_slider(text: str, low: float, high: float, value: float) -> widgets.FloatLogSlider:
-    """Twenty positions per factor of ten, one of them on each power of ten."""
-    low, high, value = (round(20 * math.log10(number)) / 20 for number in (low, high, value))
-    return widgets.FloatLogSlider(
-        10**value, min=low, max=high, step=0.05, readout_format=".3g", **_look(text)
-    )
-
-
-def stepped_slider(text: str, values: Sequence[float], value: float) -> widgets.SelectionSlider:
-    options = [(f"{option:,g}", option) for option in values]
-    return widgets.SelectionSlider(options=options, value=value, **_look(text))
-
-
-def menu(text: str, options: Sequence[object]) -> widgets.Dropdown:
-    return widgets.Dropdown(options=[(str(option), option) for option in options], **_look(text))
-
-
-def _look(text: str) -> dict[str, Any]:
-    return {
-        "description": text,
-        "style": {"description_width": "13em"},
-        "layout": {"width": "46em", "max_width": "98%"},
-    }
 
 
 def moving(ax: Axes, style: str = "-", **look: Any) -> Line2D:
@@ -78,6 +35,11 @@ def padded(values: ArrayLike, share: float = 0.05) -> tuple[float, float]:
     return low - share * (high - low), high + share * (high - low)
 
 
+def with_room_for_a_legend(low: Floats, high: Floats) -> tuple[Floats, Floats]:
+    """Corners of a view in which a legend of one row, at the top, hides nothing between these."""
+    return low - 0.04 * (high - low), high + np.array([0.04, 0.18]) * (high - low)
+
+
 def line_reach(x: Floats, y: Floats) -> Floats:
     """How far θ₀ and θ₁ range on each side of the best line: enough to include the flat one."""
     return 1.2 * y.std() / x.std() * np.array([np.sqrt(np.mean(x**2)), 1])
@@ -89,7 +51,17 @@ def column(values: ArrayLike, name: str) -> tuple[Floats, str]:
     if np.ptp(numbers) == 0:
         raise ValueError(f"{name} has the same value in every row. Choose a column that varies.")
     given_name = getattr(values, "name", None)
-    return numbers, column_label(name if given_name is None else given_name)
+    name = name if given_name is None else str(given_name)
+    # A Series keeps its name through arithmetic, but not its units.
+    if column_label(name) != name and not np.isin(numbers, _course_column(name)).all():
+        return numbers, f"Values from {name}"
+    return numbers, column_label(name)
+
+
+@cache
+def _course_column(name: str) -> Floats:
+    houses = load_ames()
+    return np.asarray((houses if name in houses else load_autos())[name])
 
 
 def two_columns(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats, str, str]:
@@ -99,7 +71,7 @@ def two_columns(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats, str, str]:
     return xs, ys, x_label, y_label
 
 
-def number(value: float | Floats) -> str:
-    """Four significant digits, or the whole number if that has more."""
-    size = abs(float(value))
-    return f"{float(value):,.0f}" if 1000 <= size < 1e15 else f"{float(value):.4g}"
+def number(value: float | Floats, digits: int = 4) -> str:
+    """So many significant digits, or the whole number if that has more and is still readable."""
+    value = float(value)
+    return f"{value:,.0f}" if 10 ** (digits - 1) <= abs(value) < 1e10 else f"{value:z.{digits}g}"

@@ -9,9 +9,10 @@ from numpy.typing import ArrayLike
 from helpers._bowl import Bowl
 from helpers._inputs import Floats, as_examples
 from helpers.descent import _EXPLOSION, _batches, _one_pass
-from helpers.explorers import _parts as parts
-from helpers.explorers._explorer import Explorer, Move
+from helpers.explorers import _controls as controls
+from helpers.explorers._explorer import Explorer
 from helpers.explorers._parts import moving, number
+from helpers.explorers._picture import Move
 from helpers.plots._style import BLACK, BLUE, label
 
 _ALPHAS = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)
@@ -44,7 +45,7 @@ def tuning(X: ArrayLike, y: ArrayLike) -> Explorer:
         centre = bowl.best[pair]
         right.set(xlim=centre[0] + [-reach, reach], ylim=centre[1] + [-reach, reach])
         right.plot(0, 0, "o", color=BLUE, markersize=10, label="start")
-        right.plot(*centre, "*", color=BLACK, markersize=16, label="minimum")
+        right.plot(*centre, "*", color=BLACK, markersize=16, zorder=3, label="minimum")
         route = moving(right, "o-", markersize=4, linewidth=1)
         names = (f"Weight of column {j}" for j in pair)
         label(right, "Two of the weights after each pass", *names, legend="upper left")
@@ -63,7 +64,7 @@ def tuning(X: ArrayLike, y: ArrayLike) -> Explorer:
                 return f"Diverging: J = {number(costs[-1])}.\nLower α below {bowl.edge:.3g}."
             return (
                 f"After {_PASSES} passes J = {number(costs[-1])}, "
-                f"which is {percent[-1]:,.2f}% above its minimum.\n"
+                f"which is {number(percent[-1], 2)}% above its minimum.\n"
                 f"Steps per pass: {-(-len(y) // batch_size):,}. "
                 f"Final learning rate: {alpha / (1 + decay * _PASSES):.3g}."
             )
@@ -72,9 +73,9 @@ def tuning(X: ArrayLike, y: ArrayLike) -> Explorer:
 
     return Explorer(
         draw,
-        alpha=parts.stepped_slider("Learning rate α", _ALPHAS, 0.03),
-        batch_size=parts.stepped_slider("Batch size", sizes, sizes[min(1, len(sizes) - 1)]),
-        decay=parts.stepped_slider("Decay", _DECAYS, 0),
+        alpha=controls.stepped_slider("Learning rate α", _ALPHAS, 0.03),
+        batch_size=controls.stepped_slider("Batch size", sizes, sizes[min(1, len(sizes) - 1)]),
+        decay=controls.stepped_slider("Decay", _DECAYS, 0),
     )
 
 

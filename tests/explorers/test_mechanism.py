@@ -3,15 +3,15 @@ import io
 import weakref
 from types import SimpleNamespace
 
+import ipywidgets as widgets
 import matplotlib.pyplot as plt
 import numpy as np
 import PIL.Image
 import pytest
 
-from benchmarks.course_explorers import EXPLORERS
-from benchmarks.redraw import position
-from helpers import explorers
-from helpers.explorers import Explorer, _explorer, _parts
+from helpers import _jupyter, explorers
+from helpers.explorers import Explorer, _controls, _parts
+from tests.explorers.cases import EXPLORERS, places
 
 
 def pixels(png):
@@ -28,7 +28,7 @@ def toy(readout=lambda n: f"n = {n}"):
 
         return move
 
-    return Explorer(draw, n=_parts.count_slider("n", 0, 9, 1))
+    return Explorer(draw, n=_controls.count_slider("n", 0, 9, 1))
 
 
 def test_every_public_explorer_is_tested_and_timed():
@@ -36,16 +36,16 @@ def test_every_public_explorer_is_tested_and_timed():
 
 
 @pytest.mark.parametrize("name", EXPLORERS)
-def test_every_control_at_both_ends_and_the_middle(name):
+def test_every_control_at_each_of_its_places(name):
     explorer = EXPLORERS[name]()
     first = explorer.image.value
-    places = {artist: set() for artist in explorer._moving}
+    visited = {artist: set() for artist in explorer._picture.moving}
     for control in explorer.controls.values():
         default, pictures = control.value, set()
         assert control.description
         assert getattr(control, "continuous_update", True)
-        for share in (0, 0.5, 1):
-            control.value = position(control, share)
+        for place in places(control):
+            control.value = place
             assert "not updated" not in explorer.readout
             assert not {"nan", "inf"} & set(
                 explorer.readout.replace(",", " ").replace(".", " ").split()
@@ -54,14 +54,44 @@ def test_every_control_at_both_ends_and_the_middle(name):
                 pixels(explorer.image.value) != pixels(first)
             ).any() or control.value == pytest.approx(default)
             pictures.add(bytes(explorer.image.value))
-            for artist, seen in places.items():
+            for artist, seen in visited.items():
                 seen.add(artist.get_xydata().tobytes())
-        assert len(pictures) == 3
+        assert len(pictures) == len(places(control))
         control.value = default
         assert explorer.image.value == first  # nothing of the earlier positions is left behind
-    # The star of `feature_scale` stands still, and is repainted only to stay above the contours.
-    assert sum(len(seen) == 1 for seen in places.values()) == (name == "feature_scale")
+    assert all(len(seen) > 1 for seen in visited.values())
     assert plt.get_fignums() == []
+
+
+@pytest.mark.parametrize("name", EXPLORERS)
+def test_a_mark_that_crosses_a_legend_or_the_star_passes_behind_it(name):
+    explorer = EXPLORERS[name]()
+    picture = explorer._picture
+    before = np.asarray(picture.pixels)[::-1]  # matplotlib counts rows from the bottom
+    picture._move = lambda **_: ""
+    for ax in picture.figure.axes:
+        mark = next(line for line in ax.lines if line.get_animated())
+        mark.set(data=([0.5], [0.5]), transform=ax.transAxes, marker="s", markersize=900, alpha=1)
+        mark.set(color="magenta", markerfacecolor="magenta")
+    picture.paint()
+    after = np.asarray(picture.pixels)[::-1]
+    for ax in picture.figure.axes:
+        assert (after[tuple(ax.bbox.min[::-1].astype(int) + 5)] == [255, 0, 255]).all()
+        if legend := ax.get_legend():
+            left, bottom, right, top = legend.get_window_extent().padded(-4).extents.astype(int)
+            assert (after[bottom:top, left:right] == before[bottom:top, left:right]).all()
+        for star in (s for s in ax.lines if s.get_marker() == "*" and not s.get_animated()):
+            x, y = ax.transData.transform(star.get_xydata()[0]).astype(int)
+            assert (after[y, x] == 0).all()
+
+
+def test_any_widget_can_be_a_control():
+    explorer = Explorer(
+        lambda left, right: lambda **values: str(list(values.values())),
+        on=widgets.Checkbox(True, description="On"),
+        word=widgets.SelectionSlider(options=["first", "second"], description="Word"),
+    )
+    assert repr(explorer).startswith("On: True  |  Word: first\n[True, 'first']")
 
 
 def test_one_output_holds_the_widget_a_picture_and_the_numbers():
@@ -80,16 +110,26 @@ def test_an_error_in_a_callback_is_shown_until_the_next_good_move():
     assert "Error" not in explorer._text.value
 
 
-def test_running_a_cell_again_frees_its_figures_and_no_others(monkeypatch):
+@pytest.fixture
+def run_cell(monkeypatch):
     def run_cell(cell, run):
         request = {"metadata": {"cellId": cell}, "header": {"msg_id": run}}
-        monkeypatch.setattr(
-            _explorer, "get_ipython", lambda: SimpleNamespace(parent_header=request)
-        )
+        monkeypatch.setattr(_jupyter, "get_ipython", lambda: SimpleNamespace(parent_header=request))
         return toy()
 
+    return run_cell
+
+
+def test_running_a_cell_again_leaves_no_widget_behind(run_cell):
+    run_cell("c", "1")
+    open_widgets = len(widgets.Widget.get_manager_state()["state"])
+    run_cell("c", "2")
+    assert len(widgets.Widget.get_manager_state()["state"]) == open_widgets
+
+
+def test_running_a_cell_again_frees_its_figures_and_no_others(run_cell):
     made = [run_cell("a", "1"), run_cell("a", "1"), run_cell("b", "2")]
-    figures = [weakref.ref(explorer._figure) for explorer in made]
+    figures = [weakref.ref(explorer._picture.figure) for explorer in made]
     run_cell("a", "3")
     gc.collect()
     assert [figure() is None for figure in figures] == [True, True, False]

@@ -11,7 +11,11 @@ from scipy.optimize import minimize, minimize_scalar
 from sklearn.linear_model import LinearRegression, Ridge
 from sklearn.model_selection import KFold, cross_val_predict
 
-from benchmarks.course_explorers import (
+from helpers import explorers
+from helpers.descent import gradient_descent
+from helpers.explorers._encoding import _codes
+from helpers.regression import add_intercept, cost, gradient, normal_equation, rmse, standardize
+from tests.explorers.cases import (
     AREA,
     CARS,
     DESIGN,
@@ -20,23 +24,20 @@ from benchmarks.course_explorers import (
     HOUSES,
     OTHER_ROWS,
     PRICE,
+    places,
+    position,
 )
-from benchmarks.redraw import position
-from helpers import explorers
-from helpers.descent import gradient_descent
-from helpers.explorers._encoding import _codes
-from helpers.regression import add_intercept, cost, gradient, normal_equation, rmse, standardize
 
 LINE, THOUSANDS = add_intercept(AREA / 1000), PRICE / 1000
 
 
 def tour(name):
-    """Yield the explorer and its values, with each control in turn at its ends and its middle."""
+    """Yield the explorer and its values, with each control in turn at each of its `places`."""
     explorer = EXPLORERS[name]()
     for control in explorer.controls.values():
         default = control.value
-        for share in (0, 0.5, 1):
-            control.value = position(control, share)
+        for place in places(control):
+            control.value = place
             yield explorer, [c.value for c in explorer.controls.values()]
         control.value = default
 
@@ -50,7 +51,7 @@ def assert_shows(explorer, words, expected):
 
 
 def drawn(explorer, panel, index):
-    lines = [line for line in explorer._figure.axes[panel].lines if line.get_animated()]
+    lines = [line for line in explorer._picture.figure.axes[panel].lines if line.get_animated()]
     return lines[index].get_xydata()
 
 
@@ -91,7 +92,9 @@ def test_local_optima():
         assert ("global minimum" in explorer.readout) == (start < hump)
         theta, height = drawn(explorer, 0, 0).T
         assert theta[0] == start
-        assert_allclose(height, np.interp(theta, *explorer._figure.axes[0].lines[0].get_data()))
+        assert_allclose(
+            height, np.interp(theta, *explorer._picture.figure.axes[0].lines[0].get_data())
+        )
         assert_allclose(drawn(explorer, 0, 1), [[theta[-1], height[-1]]])
         assert_allclose(drawn(explorer, 1, 0), [*enumerate(height)])
 
@@ -169,9 +172,18 @@ def test_optimizer_paths():
             for _ in range(step):
                 g = slope(theta)
                 theta = theta - minimize_scalar(lambda a, t=theta, g=g: J(t - a * g)).x * g
+        elif method == "descent with a fixed α":
+            alpha = len(LINE) / np.linalg.norm(LINE, 2) ** 2
+            theta = gradient_descent(LINE, THOUSANDS, alpha, step, start=theta).theta
         else:
-            name = {"conjugate gradient": "CG", "L-BFGS": "L-BFGS-B"}[method]
-            theta = minimize(J, theta, jac=slope, method=name, options={"maxiter": step}).x
+            # The whole path, since by the end every method is at the same place.
+            name = {"conjugate gradient": "CG", "BFGS": "BFGS", "L-BFGS": "L-BFGS-B"}[method]
+            path = [
+                minimize(J, theta, jac=slope, method=name, options={"maxiter": steps}).x
+                for steps in range(1, step + 1)
+            ]
+            assert_allclose(drawn(explorer, 0, 0)[1:], path, atol=1e-3)
+            theta = path[-1]
         assert_shows(explorer, "J =", J(theta))
         assert J(drawn(explorer, 0, 0)[-1]) == pytest.approx(J(theta), rel=1e-5)
         assert drawn(explorer, 1, 0)[-1, 0] == step
@@ -203,7 +215,7 @@ def test_encoded_feature():
         [[place, error]] = drawn(explorer, 1, 1)
         assert_shows(explorer, "alone:", error)
         assert drawn(explorer, 1, 0)[int(place), 1] == error
-        assert float(explorer._figure.axes[1].get_xticklabels()[int(place)].get_text()) == m
+        assert float(explorer._picture.figure.axes[1].get_xticklabels()[int(place)].get_text()) == m
 
 
 def test_leak():
@@ -242,6 +254,40 @@ def test_another_column_works_under_its_own_name(name, column):
         assert not re.search("not updated|nan|inf", explorer.readout)
 
 
-def test_smoothing_takes_many_and_missing_keys():
-    keys = pd.Series(np.arange(len(PRICE)) % 500).replace({0: np.nan})
-    assert len(drawn(explorers.smoothing(keys, PRICE), 0, 1)) <= 29
+def test_smoothing_says_how_many_of_many_keys_it_shows():
+    keys = pd.Series(np.arange(len(PRICE)) % 1128).replace({0: np.nan})
+    explorer = explorers.smoothing(keys, PRICE)
+    shown = len(drawn(explorer, 0, 1))
+    assert shown <= 29
+    assert f"{shown} of the 1,128 categories" in explorer.readout
+    assert f"{shown} of the 1,128 categories" in explorer._picture.figure.axes[0].get_ylabel()
+    assert "of the" not in EXPLORERS["smoothing"]().readout
+
+
+def test_a_diverged_run_reads_in_few_digits():
+    explorer = EXPLORERS["descent_path"]()
+    explorer.controls["alpha"].value = 1
+    for steps in range(1, 201, 7):
+        explorer.controls["steps"].value = steps
+        assert max(map(len, re.findall(r"[\d,]+\d", explorer.readout))) <= len("1,000,000,000")
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda k: explorers.line_fit(AREA, PRICE * k),
+        lambda k: explorers.polynomial_fit(CARS["horsepower"], CARS["city_mpg"] * k),
+        lambda k: explorers.local_optima(lambda t: k * (t**2 + 1), 1, 2),
+        lambda k: explorers.smoothing(CARS["make"], CARS["price"] * k),
+    ],
+)
+def test_a_small_target_keeps_its_digits(make):
+    assert not re.search(r"(RMSE|cost|code)( =)? 0(\.0*)?(?![.\d])", make(1e-9).readout)
+
+
+def test_a_converted_column_loses_its_units():
+    def y_label(y):
+        return explorers.line_fit(CARS["horsepower"], y)._picture.figure.axes[0].get_ylabel()
+
+    assert y_label(CARS["city_mpg"]) == "City mileage (miles per gallon)"
+    assert y_label(235.2 / CARS["city_mpg"]) == "Values from city_mpg"

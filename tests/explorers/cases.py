@@ -1,6 +1,7 @@
-"""Every explorer on the data that its lesson gives it, for the benchmarks and the tests."""
+"""Every explorer on the data that its lesson gives it, for the tests and the benchmarks."""
 
 from collections.abc import Callable
+from typing import Any
 
 from helpers import explorers
 from helpers.datasets import load_ames, load_autos
@@ -31,3 +32,18 @@ EXPLORERS: dict[str, Callable[[], explorers.Explorer]] = {
     ),
     "leak": lambda: explorers.leak(PRICE),
 }
+
+
+def position(control: Any, share: float) -> Any:
+    """The value of a control that is `share` of the way from one end to the other."""
+    if hasattr(control, "options"):
+        return control.options[round(share * (len(control.options) - 1))][1]
+    place = control.min + share * (control.max - control.min)
+    return control.base**place if hasattr(control, "base") else type(control.value)(place)
+
+
+def places(control: Any) -> list[Any]:
+    """Every entry of a menu or a stepped slider, and the ends and middle of any other."""
+    if hasattr(control, "options"):
+        return [value for _, value in control.options]
+    return [position(control, share) for share in (0, 0.5, 1)]
