@@ -1,4 +1,4 @@
-"""The exercises: `check` an answer, ask for a `hint`, or read the `solution`."""
+"""The exercises: `check` an answer, get `help_with` it, and see your `progress`."""
 
 import difflib
 from collections import Counter
@@ -18,9 +18,10 @@ from helpers.exercises import (
 )
 from helpers.exercises._checker import judge
 from helpers.exercises._exercise import Exercise, Question, Task
-from helpers.exercises._notes import Note, Verdict
+from helpers.exercises._notes import Folds, Note, Verdict
+from helpers.exercises._progress import progress
 
-__all__ = ["Verdict", "check", "hint", "solution"]
+__all__ = ["Verdict", "check", "help_with", "hint", "progress", "solution"]
 
 _LESSONS = [
     _lesson00, _lesson01, _lesson02, _lesson03, _lesson04, _lesson05,
@@ -33,6 +34,12 @@ _hints_asked: Counter[str] = Counter()
 def check(name: str, answer: object) -> Verdict:
     """Judge a function by what it returns for several small inputs, or judge a choice."""
     return judge(_find(name), answer)
+
+
+def help_with(name: str) -> Folds:
+    """Every hint and the solution, each folded away until it is clicked."""
+    hints = [Note(f"Hint {i}", text) for i, text in enumerate(_find(name).hints, start=1)]
+    return Folds([*hints, solution(name)])
 
 
 def hint(name: str) -> Note:

@@ -15,20 +15,20 @@ from helpers.exercises._notes import Verdict
 from helpers.exercises._trial import Trial, close, run
 
 _DOING_NOTHING = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
+_HELP = "If you get stuck, there are hints below."
 
 
 def judge(exercise: Exercise, answer: object) -> Verdict:
     if answer is ... or answer is None:
-        return _unattempted(exercise)
+        return _unattempted()
     if isinstance(exercise, Question):
         return _judge_reply(exercise, answer)
     assert isinstance(exercise, Task)
     return _judge_function(exercise, answer)
 
 
-def _unattempted(exercise: Exercise, todo: str = "Replace the `...` with your answer") -> Verdict:
-    help_ = f'If you get stuck, `hint("{exercise.name}")` helps.'
-    return Verdict("unattempted", f"{todo}, then run the cell again. {help_}")
+def _unattempted(todo: str = "Replace the `...` with your answer") -> Verdict:
+    return Verdict("unattempted", f"{todo}, then run the cell again. {_HELP}")
 
 
 def _judge_reply(question: Question, reply: object) -> Verdict:
@@ -51,7 +51,7 @@ def _judge_reply(question: Question, reply: object) -> Verdict:
     for known, (mistake, advice) in question.wrong.items():
         if is_reply(known):
             return Verdict("incorrect", advice, mistake=mistake)
-    return Verdict("incorrect", f'That is not the number. Try `hint("{question.name}")`.')
+    return Verdict("incorrect", f"That is not the number. {_HELP}")
 
 
 def _judge_function(task: Task, answer: object) -> Verdict:
@@ -65,11 +65,11 @@ def _judge_function(task: Task, answer: object) -> Verdict:
 
     trials = _run_all(task, answer)
     if all(t.result is ... or isinstance(t.error, NotImplementedError) for t in trials):
-        return _unattempted(task)
+        return _unattempted()
     if _is_empty(answer) and all(t.result is None and not t.error for t in trials):
-        return _unattempted(task)
+        return _unattempted()
     if task.starter and _acts_like(trials, _run_all(task, task.starter), side_effects=True):
-        return _unattempted(task, "This still acts exactly like the code you were given. Repair it")
+        return _unattempted("This still acts exactly like the code you were given. Repair it")
 
     conventions = [_run_all(task, right) for right in (task.solution, *task.also_correct)]
     expected = max(conventions, key=lambda runs: sum(map(Trial.agrees_with, trials, runs)))

@@ -2,9 +2,10 @@ import sys
 
 import numpy as np
 import pytest
+from bs4 import BeautifulSoup
 
 from helpers import exercises
-from helpers.exercises import _EXERCISES, check, hint, solution
+from helpers.exercises import _EXERCISES, check, help_with, hint, solution
 from helpers.exercises._exercise import Task
 from helpers.exercises._trial import run
 
@@ -116,6 +117,16 @@ def test_hints_come_one_at_a_time(monkeypatch):
     assert second in two
     assert 'solution("cost")' in two
     assert again == two
+
+
+@pytest.mark.parametrize("name", _EXERCISES)
+def test_help_holds_every_hint_and_then_the_solution_all_shut(name):
+    page = BeautifulSoup(help_with(name)._repr_html_(), "html.parser")
+    *hints, answer = page.find_all("details")
+    assert [fold.div.text for fold in hints] == [h.replace("`", "") for h in _EXERCISES[name].hints]
+    assert answer.pre.text == solution(name).verbatim
+    assert not page.select("details[open]")
+    assert repr(help_with(name)).endswith(f"Hint {len(hints)}, Solution.")
 
 
 def test_a_mistyped_name_suggests_the_right_one():
