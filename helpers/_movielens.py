@@ -12,6 +12,7 @@ import pandas as pd
 URL = "https://files.grouplens.org/datasets/movielens/ml-1m.zip"
 SHA256 = "a6898adb50b9ca05aa231689da44c217cb524e7ebd39d264c56e2832f2c54e20"
 VARIABLE = "COURSE_MOVIELENS"
+USER_COUNT, RATING_COUNT = 6_040, 1_000_209
 
 _RATINGS = {"UserID": "int64", "MovieID": "int64", "Rating": "int64", "Timestamp": "int64"}
 _USERS = {
@@ -37,6 +38,10 @@ def load_movielens(path: str | os.PathLike[str] | None = None) -> pd.DataFrame:
         table = ratings.drop(columns="Timestamp").merge(users, how="left", validate="many_to_one")
         if table.empty or table["Zipcode"].isna().any() or not table["Rating"].between(1, 5).all():
             raise ValueError("ratings or users are missing or out of range")
+        if table["UserID"].nunique() < len(users) or (
+            len(users) == USER_COUNT and len(table) < RATING_COUNT
+        ):
+            raise ValueError(f"ratings.dat is cut short, at {len(table):,} ratings")
     except (ValueError, KeyError, OSError, EOFError, zipfile.BadZipFile, zlib.error) as error:
         raise ValueError(
             f"'{source}' is damaged, or is not MovieLens 1M ({error}). {_advice()}"
@@ -62,6 +67,8 @@ def _read(source: Path, name: str, columns: dict[str, str]) -> pd.DataFrame:
     else:
         with zipfile.ZipFile(source) as archive:
             data = archive.read(f"ml-1m/{name}")
+    if not data.endswith(b"\n"):
+        raise ValueError(f"{name} is cut short, in the middle of a line")
     # The fast parser takes only one-character separators.
     text = io.BytesIO(data.replace(b"::", b"\t"))
     return pd.read_csv(text, sep="\t", names=list(columns), dtype=columns)

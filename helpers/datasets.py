@@ -18,12 +18,16 @@ __all__ = [
 
 
 def data_path(file_name: str) -> Path:
-    """Where one of the course's data files is, whatever the working directory."""
+    """Where a data file is: among the course's own, or else from the working directory."""
     folder = course_folder("data")
-    if not (folder / file_name).is_file():
-        known = ", ".join(sorted(p.name for p in folder.iterdir() if p.suffix in (".csv", ".dat")))
-        raise FileNotFoundError(f"The course has no file {file_name!r}. It has: {known}.")
-    return folder / file_name
+    for path in (folder / file_name, Path(file_name).expanduser().absolute()):
+        if path.is_file():
+            return path
+    known = ", ".join(sorted(p.name for p in folder.iterdir() if p.suffix in (".csv", ".dat")))
+    raise FileNotFoundError(
+        f"There is no file {file_name!r} in {Path.cwd()}. Put it there, or give its whole path. "
+        f"The course's own files are: {known}."
+    )
 
 
 def load_ames() -> pd.DataFrame:

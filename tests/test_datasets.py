@@ -37,6 +37,14 @@ def test_the_flaws_of_ames_are_handled():
     assert "WD" in set(houses["SaleType"])
 
 
+def test_a_learners_own_file_is_found_but_never_taken_for_the_courses(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ["mine.csv", "autos.csv"]:
+        (tmp_path / name).write_text("a\n1\n")
+    assert data_path("mine.csv").samefile(tmp_path / "mine.csv")
+    assert load_autos().shape == (193, 25)
+
+
 def test_a_wrong_name_lists_the_right_ones():
     with pytest.raises(FileNotFoundError, match=r"autos\.csv"):
         data_path("cars.csv")

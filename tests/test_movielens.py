@@ -107,11 +107,25 @@ def test_offline_says_what_to_download_and_where_to_put_it(server):
         {"ratings": "1::4::3::0\n2::7"},
         {"ratings": "1::4::9::0\n"},
         {"ratings": ""},
+        {"ratings": "1::4::3::0\n"},
     ],
 )
 def test_damaged_contents_are_reported(archive, damage):
     with pytest.raises(ValueError, match=r"damaged.*Download"):
         load_movielens(write_archive(archive, **damage))
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_folder_cut_short_anywhere_is_reported(tmp_path, monkeypatch, name):
+    monkeypatch.setattr(_movielens, "USER_COUNT", 2)
+    monkeypatch.setattr(_movielens, "RATING_COUNT", 3)
+    for file, text in FILES.items():
+        (tmp_path / file).write_text(text, newline="\n")
+    assert_is_the_table(load_movielens(tmp_path))
+    for length in range(len(FILES[name])):
+        (tmp_path / name).write_text(FILES[name][:length], newline="\n")
+        with pytest.raises(ValueError, match=r"damaged.*Download"):
+            load_movielens(tmp_path)
 
 
 def test_a_cut_or_absent_archive_is_reported(archive):
