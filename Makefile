@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: lab setup test test-browser test-install notebooks lint bench
+.PHONY: lab setup test test-browser test-install test-released notebooks lint lint-js bench
 
 lab: setup
 	$(BIN)/jupyter lab --LabApp.default_url=/lab/tree/notebooks/00_start_here.ipynb $(LAB_FLAGS)
@@ -19,6 +19,9 @@ test-browser: $(VENV)/.tools
 test-install: $(VENV)/.tools
 	$(BIN)/pytest -m install tests
 
+test-released: setup
+	$(BIN)/pytest -m released tests
+
 notebooks: setup
 	$(BIN)/python -m scripts.run_notebooks $(LESSONS)
 
@@ -27,12 +30,17 @@ lint: $(VENV)/.tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+lint-js:
+	npm ci --silent
+	npx eslint .
+	npx tsc
+
 bench: $(VENV)/.tools
 	$(BIN)/python -m benchmarks.redraw
 	$(BIN)/python -m benchmarks.own_data
 	$(BIN)/python -m benchmarks.key_press
 
-$(VENV)/.course: pyproject.toml constraints.txt
+$(VENV)/.course: pyproject.toml constraints.txt $(shell find jupyter -name '*.json')
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "The course needs Python 3.11 or later. Try: make lab PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	@echo "Installing the course's libraries. The first time takes a few minutes."

@@ -10,6 +10,8 @@ dependencies:
   - python>=3.12,<3.14
   - beautifulsoup4>=4.13,<5
   - category_encoders>=2.9,<3
+  - cycler>=0.12
+  - ipython>=8.18
   - ipywidgets>=8.1,<9
   - joblib>=1.4,<2
   - jupyterlab>=4.4,<5
@@ -26,9 +28,13 @@ dependencies:
   - seaborn-base>=0.13.2,<0.14
   - tqdm>=4.66,<5
   - hypothesis>=6.130
+  - ipykernel>=7.3
+  - jupyter_client>=8.9
+  - nbclient>=0.10
+  - nbformat>=5.10
   - nbval>=0.11,<0.12
   - pytest>=8.3
   - pip
   - pip:
-      # Makes `helpers` importable. Plain `-e .` would put pip's xgboost on top of conda's.
+      # Adds `helpers` and its JupyterLab defaults. Plain `-e .` would put pip's xgboost on top of conda's.
       - -e ./scripts/conda

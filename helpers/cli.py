@@ -16,7 +16,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(
         prog="regression-course",
         description="Copy the lessons into DIR and open JupyterLab there. "
-        "A notebook that is already in DIR is never overwritten.",
+        "A file that is already in DIR is never overwritten.",
         epilog="Anything after -- goes to JupyterLab: regression-course DIR -- --port=8899",
     )
     parser.add_argument(
@@ -34,9 +34,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
     folder = Path(options.folder).expanduser().resolve()
     lessons = sorted(course_folder("notebooks").glob("[0-9][0-9]_*.ipynb"))
+    pages = sorted(course_folder("notebooks").glob("*.md"))  # the glossary and troubleshooting
     try:
         folder.mkdir(parents=True, exist_ok=True)
         kept = [lesson.name for lesson in lessons if not _copy_if_absent(lesson, folder)]
+        for page in pages:
+            _copy_if_absent(page, folder)
     except OSError as error:
         reason = "it is a file" if folder.is_file() else error.strerror
         parser.exit(1, f"Cannot copy the lessons into {folder}: {reason}. Choose another folder.\n")
@@ -53,8 +56,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         LabApp.launch_instance([f"--ServerApp.root_dir={folder}", first_page, *words[split + 1 :]])
 
 
-def _copy_if_absent(lesson: Path, folder: Path) -> bool:
-    copy, content = folder / lesson.name, lesson.read_bytes()
+def _copy_if_absent(original: Path, folder: Path) -> bool:
+    copy, content = folder / original.name, original.read_bytes()
     try:
         file = copy.open("xb")  # fails if anything has that name, with no gap after a check
     except FileExistsError:

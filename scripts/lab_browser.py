@@ -17,7 +17,6 @@ from playwright.sync_api import Page, expect, sync_playwright
 JUPYTERLAB = (sys.executable, "-m", "jupyterlab")
 _PATIENCE = 120  # seconds
 _SETTINGS = {
-    "notebook-extension/tracker": {"windowingMode": "none"},  # keep every cell in the page
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
 }
 _NO_BACKGROUND_TRAFFIC = [
@@ -38,15 +37,21 @@ def find_chromium() -> str:
 
 
 @contextmanager
-def jupyterlab(folder: Path, command: Sequence[str] = JUPYTERLAB) -> Iterator[Page]:
-    """Run `command` in `folder`, with settings of its own, and yield its first page."""
+def jupyterlab(
+    folder: Path, command: Sequence[str] = JUPYTERLAB, *, home: Path | None = None
+) -> Iterator[Page]:
+    """Run `command` in `folder`, and yield its first page, in a laptop's window.
+
+    The user's own settings are never touched. Those of the run, its open tabs and the notebooks
+    that it trusts are kept in `home`, if that is given.
+    """
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=find_chromium(), args=_NO_BACKGROUND_TRAFFIC
         )
-        page = browser.new_page(viewport={"width": 1400, "height": 1000})
+        page = browser.new_page(viewport={"width": 1366, "height": 768})
         page.set_default_timeout(1000 * _PATIENCE)
-        with _server(folder, command, Path(scratch)) as address:
+        with _server(folder, command, Path(scratch), home or Path(scratch)) as address:
             page.goto(address)
             page.wait_for_function("window.jupyterapp !== undefined")
             page.evaluate("jupyterapp.restored.then(() => null)")
@@ -70,18 +75,19 @@ def run_notebook(page: Page, name: str) -> None:
 
 
 @contextmanager
-def _server(folder: Path, command: Sequence[str], scratch: Path) -> Iterator[str]:
+def _server(folder: Path, command: Sequence[str], scratch: Path, home: Path) -> Iterator[str]:
     for plugin, values in _SETTINGS.items():
-        file = scratch / "settings/@jupyterlab" / f"{plugin}.jupyterlab-settings"
-        file.parent.mkdir(parents=True)
+        file = home / "settings/@jupyterlab" / f"{plugin}.jupyterlab-settings"
+        file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(json.dumps(values))
     environment = {
         **os.environ,
         "JUPYTER_TOKEN": secrets.token_hex(),
-        "JUPYTER_CONFIG_DIR": str(scratch / "config"),
+        "JUPYTER_CONFIG_DIR": str(home / "config"),
+        "JUPYTER_DATA_DIR": str(home / "data"),
         "JUPYTER_RUNTIME_DIR": str(scratch / "runtime"),
-        "JUPYTERLAB_SETTINGS_DIR": str(scratch / "settings"),
-        "JUPYTERLAB_WORKSPACES_DIR": str(scratch / "workspaces"),
+        "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
+        "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
     }
     flags = ["--no-browser", "--ip=127.0.0.1", "--expose-app-in-browser"]
     flags += ["--LabApp.extension_manager=readonly"]  # the default one asks PyPI for a catalogue

@@ -11,9 +11,9 @@ import nbformat
 from nbclient import NotebookClient
 
 from helpers import _movielens
+from helpers._saving import uncover_still_pictures
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -37,10 +37,7 @@ def execute(path: Path) -> None:
         resources={"metadata": {"path": path.parent}},
     ).execute(transport_encryption="auto")  # the kernel warns about plain TCP
     notebook.metadata = nbformat.from_dict(METADATA)
-    for cell in notebook.cells:
-        for output in cell.get("outputs", []):
-            # Its id is random, and without a kernel it would hide the picture beside it.
-            output.get("data", {}).pop(WIDGET_VIEW, None)
+    uncover_still_pictures(notebook)  # which also drops the widgets' random ids
     nbformat.write(notebook, path)
 
 

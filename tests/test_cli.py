@@ -21,7 +21,14 @@ def test_copies_what_is_absent_and_keeps_the_rest(tmp_path, capsys):
 def test_the_default_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     main(["--no-lab"])
-    assert len(list((tmp_path / "regression-course").iterdir())) == len(LESSONS)
+    copied = {file.name for file in (tmp_path / "regression-course").iterdir()}
+    assert copied == {"glossary.md", "troubleshooting.md", *(lesson.name for lesson in LESSONS)}
+
+
+def test_notes_in_the_glossary_are_kept(tmp_path):
+    (tmp_path / "glossary.md").write_text("my notes")
+    main([str(tmp_path), "--no-lab"])
+    assert (tmp_path / "glossary.md").read_text() == "my notes"
 
 
 def test_a_file_in_the_way_is_explained(tmp_path, capsys):

@@ -8,7 +8,8 @@ import nbformat
 import pytest
 
 from helpers import __version__
-from scripts.run_notebooks import NOTEBOOKS, WIDGET_VIEW
+from helpers._saving import WIDGET_VIEW
+from scripts.run_notebooks import NOTEBOOKS
 
 pytestmark = pytest.mark.install
 ROOT = NOTEBOOKS.parent

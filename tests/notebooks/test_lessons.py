@@ -9,12 +9,14 @@ import nbformat
 import pytest
 
 from helpers import explorers
+from helpers._saving import WIDGET_VIEW
 from helpers.exercises import _EXERCISES, check, solution
-from scripts.run_notebooks import NOTEBOOKS, WIDGET_VIEW
+from scripts.run_notebooks import NOTEBOOKS
 
 ROOT = NOTEBOOKS.parent
 LESSONS = {path.name: nbformat.read(path, 4) for path in sorted(NOTEBOOKS.glob("*.ipynb"))}
 PAGES = [ROOT / "README.md", ROOT / "data/README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES += sorted(NOTEBOOKS.glob("*.md"))
 
 
 def cells(lesson, kind="code"):
@@ -39,7 +41,9 @@ def names_read(source):
 
 
 def assert_links_resolve(text, folder):
-    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text)
+    links += re.findall(r"^\[\w+\]: (\S+)()", text, re.MULTILINE)
+    for target, anchor in links:
         assert (folder / target).exists(), target
         if anchor and target.endswith(".md"):
             headings = re.findall(r"^#+ (.*)", (folder / target).read_text("utf-8"), re.MULTILINE)
@@ -62,7 +66,7 @@ def test_stored_as_one_clean_run(lesson):
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_links_lead_to_other_lessons(lesson):
     assert_links_resolve(prose(lesson), NOTEBOOKS)
-    assert "](../" not in prose(lesson), "an installed copy holds only the notebooks"
+    assert "](../" not in prose(lesson), "an installed copy holds only notebooks/"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
@@ -119,7 +123,7 @@ def test_the_stub_is_unattempted_and_the_shown_solution_passes_in_its_place(less
     exec(solution(name).verbatim, namespace)
     assert check(name, namespace[answer]).status == "correct"
 
-    assert code[position + 1].source == f'# hint("{name}")\n# solution("{name}")'
+    assert code[position + 1].source == f'help_with("{name}")'
     for cell in code:
         if answer != "answer" and cell is not code[position]:
             assert answer not in names_read(cell.source), "another cell needs this answer"
