@@ -1,11 +1,15 @@
 """Settings shared by the notebooks and the unit tests."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from scripts.run_notebooks import reason_to_skip
+
+# `make test` does not install Playwright.
+collect_ignore = [] if find_spec("playwright") else ["tests/browser"]
 
 settings.register_profile("course", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("course")

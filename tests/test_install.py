@@ -1,7 +1,9 @@
 """The wheel, installed in a clean environment away from the repository."""
 
+import shutil
 import subprocess
 import sys
+import tarfile
 import zipfile
 
 import nbformat
@@ -13,6 +15,15 @@ from scripts.run_notebooks import NOTEBOOKS
 
 pytestmark = pytest.mark.install
 ROOT = NOTEBOOKS.parent
+SHIPPED = ["helpers", "notebooks", "data"]
+LEARNERS_OWN = [
+    "my_sales.csv",
+    "data/my_sales.csv",
+    "notebooks/my_sales.csv",
+    "notebooks/my_notes.md",
+    "notebooks/01_univariate_regression-Copy1.ipynb",
+    "notebooks/.ipynb_checkpoints/00_start_here-checkpoint.ipynb",
+]
 
 
 def run(*command, cwd):
@@ -21,10 +32,19 @@ def run(*command, cwd):
     return result.stdout
 
 
+def tracked(*folders):
+    return run("git", "ls-files", *folders, cwd=ROOT).splitlines()
+
+
 @pytest.fixture(scope="module")
 def home(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
-    run(sys.executable, "-m", "build", "--outdir", home, ROOT, cwd=home)
+    clone = home / "clone"
+    for name in [*tracked(), *LEARNERS_OWN]:
+        (clone / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / ("LICENSE" if name in LEARNERS_OWN else name), clone / name)
+    run(sys.executable, "-m", "build", "--outdir", home, clone, cwd=home)  # by way of an sdist
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", "direct", clone, cwd=home)
     run(sys.executable, "-m", "venv", "env", cwd=home)
     run(
         home / "env/bin/pip",
@@ -37,10 +57,18 @@ def home(tmp_path_factory):
     return home
 
 
-def test_the_wheel_carries_the_lessons_and_the_data_with_its_terms(home):
-    with zipfile.ZipFile(next(home.glob("*.whl"))) as wheel:
-        for file in [*NOTEBOOKS.glob("*.ipynb"), *ROOT.glob("data/*")]:
-            assert wheel.read(f"helpers/{file.relative_to(ROOT)}") == file.read_bytes()
+@pytest.mark.parametrize("pattern", ["*.whl", "direct/*.whl"])
+def test_a_wheel_from_a_used_clone_holds_the_course_and_nothing_else(home, pattern):
+    expected = {f"helpers/{name.removeprefix('helpers/')}": name for name in tracked(*SHIPPED)}
+    with zipfile.ZipFile(next(home.glob(pattern))) as wheel:
+        assert {name for name in wheel.namelist() if name.startswith("helpers/")} == set(expected)
+        for inside, name in expected.items():
+            assert wheel.read(inside) == (ROOT / name).read_bytes()
+
+
+def test_the_source_archive_holds_nothing_of_the_learners(home):
+    with tarfile.open(next(home.glob("*.tar.gz"))) as archive:
+        assert not {name.partition("/")[2] for name in archive.getnames()} & set(LEARNERS_OWN)
 
 
 def test_a_copied_lesson_runs_with_its_data_and_sliders(home):
@@ -59,11 +87,7 @@ def test_a_copied_lesson_runs_with_its_data_and_sliders(home):
 
 
 @pytest.mark.browser
-def test_the_command_opens_jupyterlab_at_the_first_lesson(home):
-    from scripts.lab_browser import jupyterlab, run_notebook
+def test_the_command_opens_lesson_00_and_a_learner_can_come_back_to_it(home):
+    from tests.browser.learner import stop_and_come_back
 
-    with jupyterlab(home, [str(home / "env/bin/regression-course"), "opened", "--"]) as page:
-        page.get_by_role("heading", name="00 · Start here").wait_for()
-        run_notebook(page, "00_start_here.ipynb")
-        page.locator(".widget-image").wait_for()
-        assert page.locator(".noUi-handle").count() == 2
+    stop_and_come_back(home, [str(home / "env/bin/regression-course"), "opened", "--"])

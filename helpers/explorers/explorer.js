@@ -1,14 +1,32 @@
-// Only a slider's handle takes the arrow keys, and a click on its track does not focus it.
+// Two things that JupyterLab does not do for an explorer. This runs whenever one appears.
 
-/** @param {MouseEvent} click */
+/**
+ * Only a slider's handle takes the arrow keys, and a click on its track does not focus it.
+ * @param {Event} click
+ */
 function focusHandle({ target }) {
-  const track = target instanceof Element ? target.closest(".course-controls .noUi-target") : null;
+  const track = target instanceof Element ? target.closest(".noUi-target") : null;
   const handle = track?.querySelector(".noUi-handle");
   if (handle instanceof HTMLElement) handle.focus({ preventScroll: true });
 }
 
-// Every explorer brings this script, and the page needs it once.
-if (!document.body.dataset.courseExplorers) {
-  document.body.dataset.courseExplorers = "ready";
-  document.addEventListener("click", focusHandle);
+/**
+ * Shift + Enter holds the next cell still, so the explorer grows upwards, out of the window.
+ * @param {Element} explorer
+ */
+function keepInViewWhileItGrows(explorer) {
+  const cell = explorer.closest(".jp-Cell");
+  const watcher = new ResizeObserver(() => {
+    if (cell?.matches(".jp-mod-active, :has(+ .jp-mod-active)")) {
+      explorer.scrollIntoView({ block: "nearest" });
+    }
+  });
+  watcher.observe(explorer);
+  setTimeout(() => watcher.disconnect(), 1000);
+}
+
+for (const explorer of document.querySelectorAll(".course-explorer:not([data-ready])")) {
+  explorer.setAttribute("data-ready", "");
+  explorer.addEventListener("click", focusHandle);
+  keepInViewWhileItGrows(explorer);
 }

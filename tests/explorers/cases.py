@@ -47,3 +47,9 @@ def places(control: Any) -> list[Any]:
     if hasattr(control, "options"):
         return [value for _, value in control.options]
     return [position(control, share) for share in (0, 0.5, 1)]
+
+
+def box_of(explorer: explorers.Explorer, name: str) -> Any:
+    """The number box beside a slider."""
+    rows = explorer._box.children[1].children
+    return next(row.children[1] for row in rows if row.children[0] is explorer.controls[name])

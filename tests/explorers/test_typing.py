@@ -3,12 +3,7 @@
 import pytest
 
 from helpers.explorers._controls import shown_value
-from tests.explorers.cases import EXPLORERS, places
-
-
-def box_of(explorer, name):
-    rows = explorer._box.children[1].children
-    return next(row.children[1] for row in rows if row.children[0] is explorer.controls[name])
+from tests.explorers.cases import EXPLORERS, box_of, places
 
 
 @pytest.mark.parametrize("name", EXPLORERS)

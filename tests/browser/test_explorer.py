@@ -3,7 +3,9 @@
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
+from scripts.lab_browser import jupyterlab, run_notebook
 from scripts.run_notebooks import NOTEBOOKS
 
 pytestmark = pytest.mark.browser
@@ -12,9 +14,6 @@ LESSON = "01_univariate_regression.ipynb"
 
 @pytest.fixture(scope="module")
 def page(tmp_path_factory):
-    # Imported here, because `make test` collects this file without Playwright installed.
-    from scripts.lab_browser import jupyterlab, run_notebook
-
     folder = tmp_path_factory.mktemp("lab")
     shutil.copy(NOTEBOOKS / LESSON, folder)
     with jupyterlab(folder) as page:
@@ -59,7 +58,7 @@ def figures_in_memory(page):
 
 
 def test_a_key_press_changes_the_picture_and_the_numbers_in_place(explorer):
-    slider, readout = explorer.locator(".noUi-handle").last, explorer.locator(".widget-html")
+    slider, readout = explorer.locator(".noUi-handle").last, explorer.locator(".course-readout")
     slider.focus()
     picture, text, place = (
         explorer.locator("img").screenshot(),
@@ -82,9 +81,34 @@ def test_the_picture_follows_a_drag_before_the_button_is_released(page, explorer
     assert during != picture
 
 
-def test_running_again_leaves_one_working_picture_and_no_errors(page, explorer):
-    from scripts.lab_browser import run_notebook
+def test_the_arrow_keys_work_after_a_click_on_the_track(page, explorer):
+    box, track = explorer.get_by_label("Slope θ₁"), explorer.locator(".noUi-base").last
+    before = box.input_value()
+    track.click(position={"x": 0.9 * track.bounding_box()["width"], "y": 2})
+    expect(box).not_to_have_value(before)
+    clicked = int(box.input_value())
+    page.keyboard.press("ArrowLeft")
+    expect(box).to_have_value(str(clicked - 1))
 
+
+def test_the_numbers_of_try_this_can_be_typed_as_they_are_written(page, explorer):
+    for name, text in [("Slope θ₁", "100"), ("Intercept θ₀", "30,000")]:
+        explorer.get_by_label(name).click(click_count=3)
+        page.keyboard.type(f"{text}\n")
+    expect(explorer.locator(".course-readout")).to_contain_text("RMSE = 56,8")
+    expect(explorer.locator(".noUi-handle").first).to_have_attribute("aria-valuenow", "30000.0")
+    expect(explorer.get_by_label("Intercept θ₀")).to_have_value("30,000")
+
+
+def test_a_screen_reader_gets_a_sentence_for_each_figure(page, explorer):
+    assert "A set of 2,930 points" in page.get_by_role(
+        "img", name="A plot titled “Bigger houses sell for more”"
+    ).get_attribute("alt")
+    assert page.locator(".jp-RenderedImage").count() == 0  # those have no alternative text
+    assert "A plot titled “Each choice of θ is a line…”" in explorer.aria_snapshot()
+
+
+def test_running_again_leaves_one_working_picture_and_no_errors(page, explorer):
     run_notebook(page, LESSON)
     cell = page.locator(".jp-CodeCell", has=page.locator(".widget-image"))
     assert picture_after(

@@ -1,0 +1,89 @@
+"""The instructions of lesson 00, followed in a real JupyterLab."""
+
+import re
+import shutil
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from scripts.lab_browser import JUPYTERLAB, jupyterlab
+from scripts.run_notebooks import NOTEBOOKS
+from tests.browser import learner
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(NOTEBOOKS, tmp_path / "course")
+
+
+def opening(number):
+    return [
+        *JUPYTERLAB,
+        f"--LabApp.default_url=/lab/tree/{next(NOTEBOOKS.glob(f'{number}_*')).name}",
+    ]
+
+
+def test_stopping_and_coming_back(folder):
+    learner.stop_and_come_back(folder, opening("00"))
+
+
+def test_help_opens_with_a_click_before_anything_has_run_and_stays_open(folder):
+    with jupyterlab(folder, opening("00")) as page:
+        box = learner.cell(page, 'help_with("mean_square")')
+        first_hint, solution = box.get_by_text("squares every value"), box.locator("details pre")
+        expect(first_hint).to_be_hidden()
+        box.get_by_text("Hint 1").click()
+        expect(first_hint).to_be_visible()
+        expect(solution).to_be_hidden()
+
+        learner.run(page, "Everything works")
+        expect(learner.answer(page, "mean_square", "((")).to_contain_text("SyntaxError")
+        expect(first_hint).to_be_visible()
+        box.get_by_text("Solution", exact=True).click()
+        expect(solution).to_contain_text("def mean_square")
+
+
+def test_the_look_up_pages_open_as_pages(folder):
+    with jupyterlab(folder, opening("00")) as page:
+        for link, words in [("glossary", "Design matrix"), ("troubleshooting", "NameError")]:
+            page.get_by_role("tab", name="00_start_here").click()
+            learner.cell(page, "own small package").get_by_role("link", name=link).click()
+            expect(page.locator(".jp-MarkdownViewer td", has_text=words).first).to_be_visible()
+
+
+def test_progress_links_to_the_first_unsolved_exercise(folder):
+    with jupyterlab(folder, opening("01")) as page:
+        learner.run(page, "houses = load_ames()")
+        expect(learner.answer(page, "read_contours", '"A"')).to_contain_text("Not right yet")
+        learner.choose(page, "File → Save All")
+        expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
+        learner.choose(page, "File → Close Tab")
+        page.locator(".jp-DirListing-item", has_text="00_start").dblclick()
+        learner.run(page, "progress()").get_by_role("link", name="a line through two").click()
+        expect(page.get_by_role("heading", name="a line through two houses")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("number", ["02", "04"])  # the most controls, and stepped ones
+def test_after_shift_enter_a_laptop_shows_the_whole_explorer(folder, number):
+    source = next(
+        cell.source
+        for cell in nbformat.read(next(folder.glob(f"{number}_*")), 4).cells
+        if re.match(r"explorers\.", cell.source)
+    )
+    with jupyterlab(folder, opening(number)) as page:
+        learner.wait_for_the_kernel(page)
+        learner.cell(page, source).locator(".jp-InputPrompt").click()
+        learner.choose(page, "Run → Run All Above Selected Cell")
+        for height in (768, 640):  # the whole screen, and what a browser's bars leave of it
+            page.set_viewport_size({"width": 1366, "height": height})
+            explorer = learner.run(page, source).locator(".course-explorer")
+            page.wait_for_timeout(1500)  # for the scrolling to end
+            expect(explorer.locator(".course-controls")).to_be_in_viewport(ratio=1)
+            expect(explorer.locator("img")).to_be_in_viewport(ratio=1)
+
+        explorer.get_by_label("Learning rate α").click(click_count=3)
+        page.keyboard.type("1\n")
+        expect(explorer.locator(".course-readout")).to_contain_text("Diverg")

@@ -1,0 +1,84 @@
+"""A reader who runs a lesson's own cells, and does only what its text says."""
+
+import ast
+import contextlib
+import io
+import re
+
+import matplotlib.pyplot as plt
+import nbformat
+import pandas as pd
+
+from helpers.explorers import Explorer
+from helpers.plots._describe import describe
+from scripts.run_notebooks import NOTEBOOKS
+from tests.explorers.cases import box_of
+
+
+class Reader:
+    """names: the kernel's variables. shown: all that was printed, returned or drawn, as text."""
+
+    def __init__(self, number):
+        cells = nbformat.read(next(NOTEBOOKS.glob(f"{number}_*.ipynb")), 4).cells
+        self.text = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+        self.cells = [cell.source for cell in cells if cell.cell_type == "code"]
+        self.names, self.shown, self.explorer = {}, "", None
+
+    def reads(self, words):
+        assert words in self.text
+
+    def edits(self, old, new):
+        """Change the one place where `old` stands."""
+        assert "".join(self.cells).count(old) == 1
+        self.cells = [cell.replace(old, new) for cell in self.cells]
+
+    def runs(self, *words):
+        """Run the first cell, and those that hold any of `words`. With no words, run all."""
+        self.shown = ""
+        for cell in self.cells:
+            if cell is self.cells[0] or not words or any(word in cell for word in words):
+                self.types(cell)
+        return self
+
+    def types(self, source):
+        """Run a new cell, and return what it shows."""
+        statements = ast.parse(source).body
+        last = (
+            statements.pop().value if isinstance(statements[-1], ast.Expr) else ast.Constant(None)
+        )
+        with contextlib.redirect_stdout(io.StringIO()) as printed, plt.rc_context():
+            exec(ast.unparse(statements), self.names)
+            value = eval(ast.unparse(last), self.names)
+        pd.reset_option(r"display\.(max_rows|html\.use_mathjax)")
+        if isinstance(value, Explorer):
+            self.explorer = value
+        parts = [printed.getvalue(), *(describe(plt.figure(n)) for n in plt.get_fignums())]
+        plt.close("all")
+        shown = "\n".join([*parts, "" if value is None else repr(value)])
+        self.shown += shown
+        return shown
+
+    def go_further(self):
+        """The code that "Go further" offers."""
+        return re.search(r"```python\n(.*?)```", self.text.split("### Go further")[1], re.DOTALL)[1]
+
+    def sets(self, words, **typed):
+        """Follow `words` by typing in the number boxes or choosing from the menus."""
+        self.reads(words)
+        for name, text in typed.items():
+            control = self.explorer.controls[name]
+            (box_of(self.explorer, name) if hasattr(control, "readout") else control).value = text
+        return self.explorer.readout
+
+    def sees(self, words):
+        """The number after `words` in the readout."""
+        return number_after(words, self.explorer.readout)
+
+
+def numbers_after(words, text):
+    found = re.findall(rf"{re.escape(words)}\s+([-+]?\d[\d,]*\.?\d*(?:e[-+]\d+)?)", text)
+    return [float(number.replace(",", "")) for number in found]
+
+
+def number_after(words, text):
+    return numbers_after(words, text)[0]
