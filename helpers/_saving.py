@@ -15,9 +15,8 @@ def uncover_still_pictures(notebook: dict[str, Any]) -> None:
     for cell in notebook.get("cells", []):
         for output in cell.get("outputs", []):
             data = output.get("data", {})
-            if {WIDGET_VIEW, "image/png"} <= set(data) and data[WIDGET_VIEW][
-                "model_id"
-            ] not in saved:
+            view = data.get(WIDGET_VIEW)
+            if view and view["model_id"] not in saved and "image/png" in data:
                 del data[WIDGET_VIEW]
 
 

@@ -9,7 +9,7 @@ permissions:
   contents: read
 
 jobs:
-  test:
+  linux:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     strategy:
@@ -18,10 +18,33 @@ jobs:
         python: ["3.11", "3.13"]
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # test-released reads the first release's notebooks from the history
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
           cache: pip
           cache-dependency-path: constraints.txt
-      - run: make lint
+      - run: make lint lint-js
       - run: make test
+      - run: make test-released
+
+  # The stored outputs come from Linux, so here the lessons need only run without an error.
+  other-platforms:
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+          cache: pip
+          cache-dependency-path: constraints.txt
+      - if: runner.os == 'macOS'
+        run: brew install libomp # for XGBoost
+      - run: python -m pip install --constraint constraints.txt --editable ".[test]"
+      - run: python -m pytest --nbval-lax

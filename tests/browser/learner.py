@@ -90,10 +90,9 @@ def stop_and_come_back(folder, command):
     with jupyterlab(folder, command, home=home) as page:
         explorer = cell(page, "explorers.line_fit")
         expect(explorer.locator(".course-readout")).to_contain_text("RMSE = 99,")
-        expect(explorer.locator(".course-asleep")).to_be_visible()
-        on_the_spot = re.search(r"choose (.*)\.", explorer.locator(".course-asleep").inner_text())[
-            1
-        ]
+        banner = explorer.locator(".course-asleep")
+        expect(banner).to_be_visible()
+        on_the_spot = re.search(r"choose (.*)\.", banner.inner_text())[1]
 
         cell(page, "Coming back?").get_by_role("link", name="See where you were").click()
         expect(page.get_by_role("heading", name="Stopping and coming back")).to_be_in_viewport()

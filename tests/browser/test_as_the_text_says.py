@@ -20,10 +20,8 @@ def folder(tmp_path):
 
 
 def opening(number):
-    return [
-        *JUPYTERLAB,
-        f"--LabApp.default_url=/lab/tree/{next(NOTEBOOKS.glob(f'{number}_*')).name}",
-    ]
+    lesson = next(NOTEBOOKS.glob(f"{number}_*"))
+    return [*JUPYTERLAB, f"--LabApp.default_url=/lab/tree/{lesson.name}"]
 
 
 def test_stopping_and_coming_back(folder):

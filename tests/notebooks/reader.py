@@ -43,9 +43,8 @@ class Reader:
     def types(self, source):
         """Run a new cell, and return what it shows."""
         statements = ast.parse(source).body
-        last = (
-            statements.pop().value if isinstance(statements[-1], ast.Expr) else ast.Constant(None)
-        )
+        ends_in_a_value = isinstance(statements[-1], ast.Expr)
+        last = statements.pop().value if ends_in_a_value else ast.Constant(None)
         with contextlib.redirect_stdout(io.StringIO()) as printed, plt.rc_context():
             exec(ast.unparse(statements), self.names)
             value = eval(ast.unparse(last), self.names)

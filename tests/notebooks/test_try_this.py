@@ -127,9 +127,8 @@ def test_07():
 
     panel = reader.explorer._picture.figure.axes[1]
     assert "black dots" in panel.get_title(loc="left")
-    assert [line for line in panel.lines if to_hex(line.get_color()) == "#000000"] == marks(
-        reader, 1
-    )
+    black = [line for line in panel.lines if to_hex(line.get_color()) == "#000000"]
+    assert black == marks(reader, 1)
 
 
 def test_08():
