@@ -23,10 +23,11 @@ def data_path(file_name: str) -> Path:
     for path in (folder / file_name, Path(file_name).expanduser().absolute()):
         if path.is_file():
             return path
-    known = ", ".join(sorted(p.name for p in folder.iterdir() if p.suffix in (".csv", ".dat")))
+    at_hand = [*folder.iterdir(), *Path.cwd().iterdir()]
+    tables = sorted({p.name for p in at_hand if p.suffix in (".csv", ".dat", ".tsv", ".xlsx")})
     raise FileNotFoundError(
         f"There is no file {file_name!r} in {Path.cwd()}. Put it there, or give its whole path. "
-        f"The course's own files are: {known}."
+        f"The files to choose from are: {', '.join(tables)}."
     )
 
 

@@ -43,6 +43,8 @@ def test_a_learners_own_file_is_found_but_never_taken_for_the_courses(tmp_path, 
         (tmp_path / name).write_text("a\n1\n")
     assert data_path("mine.csv").samefile(tmp_path / "mine.csv")
     assert load_autos().shape == (193, 25)
+    with pytest.raises(FileNotFoundError, match=r"mine\.csv"):
+        data_path("mine")
 
 
 def test_a_wrong_name_lists_the_right_ones():

@@ -68,11 +68,13 @@ class Progress:
         lesson = self.next_lesson
         go_on = f" Go on with {_link(lesson, _place(lesson))}." if lesson else ""
         names = "".join(f"<th>{state.capitalize()}</th>" for state in _BEST_FIRST)
+        # The link comes last, since Shift + Enter scrolls to the end of an output.
         return (
-            f'<div class="mathjax_ignore"><p><b>{self._total()}</b>{go_on}</p>'
-            + "".join(f"<p>{html.escape(line)}</p>" for line in self._skipped())
+            '<div class="mathjax_ignore">'
             + f'<table><thead><tr><th style="text-align: left">Lesson</th>{names}</tr></thead>'
-            + f"<tbody>{''.join(map(_row, self.lessons))}</tbody></table></div>"
+            + f"<tbody>{''.join(map(_row, self.lessons))}</tbody></table>"
+            + "".join(f"<p>{html.escape(line)}</p>" for line in self._skipped())
+            + f"<p><b>{self._total()}</b>{go_on}</p></div>"
         )
 
     def _total(self) -> str:

@@ -55,7 +55,7 @@ def line_fit(x: ArrayLike, y: ArrayLike) -> Explorer:
             J = bowl.cost([theta0, theta1])
             in_view = h.max() > heights[0] and h.min() < heights[1]
             return (
-                f"J = {number(J)}, RMSE = {number(np.sqrt(2 * J))}\n"
+                f"J = {number(J, whole_below=1e12)}, RMSE = {number(np.sqrt(2 * J))}\n"
                 f"The best line has RMSE {number(np.sqrt(2 * bowl.lowest))}."
                 + ("" if in_view else " Yours is off the chart: follow the residuals to it.")
             )

@@ -71,7 +71,8 @@ def two_columns(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats, str, str]:
     return xs, ys, x_label, y_label
 
 
-def number(value: float | Floats, digits: int = 4) -> str:
+def number(value: float | Floats, digits: int = 4, *, whole_below: float = 1e10) -> str:
     """So many significant digits, or the whole number if that has more and is still readable."""
     value = float(value)
-    return f"{value:,.0f}" if 10 ** (digits - 1) <= abs(value) < 1e10 else f"{value:z.{digits}g}"
+    is_whole = 10 ** (digits - 1) <= abs(value) < whole_below
+    return f"{value:,.0f}" if is_whole else f"{value:z.{digits}g}"

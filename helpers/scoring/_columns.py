@@ -40,7 +40,7 @@ def usable_rows(
         raise ValueError(
             f"The target {target!r} holds text, such as {[*words[:1], cells.iloc[0]][0]!r}, and "
             "regression predicts a number. Choose a column of numbers. Or, if that text means no "
-            "value, list it in read_table(path, missing=[...])."
+            "value, list it in read_table's missing=[...]."
         )
     if len(rows) < _FEWEST_ROWS:
         raise ValueError(

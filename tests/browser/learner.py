@@ -96,7 +96,7 @@ def stop_and_come_back(folder, command):
 
         cell(page, "Coming back?").get_by_role("link", name="See where you were").click()
         expect(page.get_by_role("heading", name="Stopping and coming back")).to_be_in_viewport()
-        expect(run(page, "progress()")).to_contain_text("Exercises solved: 1 of")
+        expect(run(page, "progress()").get_by_text("Exercises solved: 1 of")).to_be_in_viewport()
         save_and_stop(page)
 
     with jupyterlab(folder, command, home=home) as page:
@@ -113,6 +113,6 @@ def stop_and_come_back(folder, command):
         choose(page, on_the_spot)
         assert_sliders_are_live(page)
 
-        cell(page, "Exercises solved").get_by_role("link").first.click()
+        cell(page, "Exercises solved").get_by_role("link").last.click()
         page.get_by_role("heading", name="01 · One feature").wait_for()
     assert not list(home.glob("settings/@jupyter-widgets/**/*.*")), "a user's setting was written"

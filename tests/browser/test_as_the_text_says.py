@@ -60,7 +60,10 @@ def test_progress_links_to_the_first_unsolved_exercise(folder):
         expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
         learner.choose(page, "File → Close Tab")
         page.locator(".jp-DirListing-item", has_text="00_start").dblclick()
-        learner.run(page, "progress()").get_by_role("link", name="a line through two").click()
+        link = learner.run(page, "progress()").get_by_role("link", name="a line through two")
+        page.wait_for_timeout(1500)  # for the scrolling to end
+        expect(link).to_be_in_viewport()
+        link.click()
         expect(page.get_by_role("heading", name="a line through two houses")).to_be_in_viewport()
 
 

@@ -45,7 +45,7 @@ def test_a_fresh_course_is_not_begun_and_reading_it_changes_nothing(folder):
     assert {n: s for lesson in report.lessons for n, s in lesson.states.items()} == dict.fromkeys(
         _EXERCISES, "not begun"
     )
-    assert links(report) == ["00_start_here.ipynb", *sorted(file.name for file in before)]
+    assert links(report) == [*sorted(file.name for file in before), "00_start_here.ipynb"]
     assert {file: file.read_bytes() for file in folder.iterdir()} == before
 
 
@@ -58,25 +58,25 @@ def test_verdicts_saved_by_the_first_release_count(folder):
         "read_contours": "tried",
     }
     assert f"{FIRST}: 1 solved, 1 tried, 1 not begun" in repr(report)
-    assert links(report)[0] == f"{FIRST}#Exercise:-arg-min"
+    assert links(report)[-1] == f"{FIRST}#Exercise:-arg-min"
 
 
 @pytest.mark.parametrize(("solved", "then"), [("01", "02"), ("05", "06"), ("10", "11")])
 def test_a_finished_lesson_leads_to_the_next(folder, solved, then):
     solve(next(folder.glob(f"{solved}_*")))
-    assert links(progress())[0] == next(folder.glob(f"{then}_*")).name
+    assert links(progress())[-1] == next(folder.glob(f"{then}_*")).name
 
 
 def test_a_renamed_lesson_keeps_its_place_beside_a_clean_copy(folder):
     solve(shutil.copy(FIRST, "mine.ipynb"))
-    assert links(progress())[0] == SECOND
+    assert links(progress())[-1] == SECOND
 
 
 def test_a_teacher_gets_links_into_the_students_folder(folder):
     (folder / "Ada's #1").mkdir()
     shutil.copy(SAVED_BY_1_0, folder / "Ada's #1" / FIRST)
     for place in ["Ada's #1", folder / "Ada's #1"]:
-        assert links(progress(place))[0] == f"Ada%27s%20%231/{FIRST}#Exercise:-arg-min"
+        assert links(progress(place))[-1] == f"Ada%27s%20%231/{FIRST}#Exercise:-arg-min"
 
 
 @pytest.mark.parametrize(

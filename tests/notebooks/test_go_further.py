@@ -76,7 +76,23 @@ def test_08():
     shown = reader.runs().shown
     assert "2,972 categories in 'student'" in shown
     assert "lecturer" not in shown
+    assert number_after("error is lowest at m =", shown) > 5
     assert number_after("RMSE", reader.types(reader.go_further())) < 1.245
+
+
+def test_08_by_hand_for_an_unseen_make():
+    reader = Reader("08")
+    reader.reads("An unseen make has $n = 0$, and gets the overall mean.")
+    reader.edits('"chevrolet", 2', '"tesla", 2')
+    assert "weight 0, code 13,285.03" in reader.runs("makes = ", '"tesla", 2').shown
+
+
+@pytest.mark.parametrize("feature", ["neighborhood", "YearBuilt"])
+def test_09_lists_the_features_to_choose_from(feature):
+    reader = Reader("09")
+    reader.edits('FEATURE = "Neighborhood"', f'FEATURE = "{feature}"')
+    with pytest.raises(ValueError, match=r"must be a text column: .*Neighborhood"):
+        reader.runs("levels = ", "FEATURE = ")
 
 
 def test_09_follows_the_learners_choices():
@@ -84,7 +100,8 @@ def test_09_follows_the_learners_choices():
     reader.edits('FEATURE = "Neighborhood"', 'FEATURE = "MSZoning"')
     reader.edits("M = 0.6", "M = 1")
     reader.edits("SPLIT_SEED = 0", "SPLIT_SEED = 1")
-    reader.edits('["Neighborhood", "MSSubClass"], m=5', '["MoSold"], m=20')
+    reader.edits('["Neighborhood", "MSSubClass"], m=5', '"MoSold", m=20')
+    reader.runs("levels = ")
     del reader.cells[1 : next(i for i, cell in enumerate(reader.cells) if "FEATURE = " in cell)]
     shown = reader.runs().shown
     assert "Neighb" not in shown
@@ -96,7 +113,7 @@ def test_09_follows_the_learners_choices():
 
 
 def test_09():
-    reader = Reader("09").runs("SPLIT_SEED")
+    reader = Reader("09").runs("levels = ", "SPLIT_SEED")
     without, with_code = numbers_after("RMSE", reader.types(reader.go_further()))
     assert with_code < without
 

@@ -24,7 +24,7 @@ def test_00():
 def test_01():
     reader = Reader("01").runs("explorers.line_fit")
     flat = reader.sees("RMSE =")
-    reader.sets("Raise only the slope, to 100", theta1="100")
+    assert "e+" not in reader.sets("Raise only the slope, to 100", theta1="100")
     assert reader.sees("RMSE =") > 2 * flat
     reader.sets("lower the intercept to about 30,000", theta0="30,000")
     assert reader.sees("RMSE =") < 57_000
@@ -151,7 +151,7 @@ def test_08():
 
 
 def test_09():
-    reader = Reader("09").runs("SPLIT_SEED", "explorers.encoded_feature")
+    reader = Reader("09").runs("levels = ", "SPLIT_SEED", "explorers.encoded_feature")
     of_the_mean = reader.sees("against")
     for m in ["0", "2"]:
         reader.sets("cuts the overall mean's error by a third", m=m)
