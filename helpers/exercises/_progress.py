@@ -12,8 +12,12 @@ from urllib.parse import quote
 
 from helpers.exercises._notes import HEADINGS
 
-_STATES = {"correct": "solved", "incorrect": "tried", "unattempted": "not begun"}
-_BEST_FIRST = list(_STATES.values())
+_STATE_OF_HEADING = {
+    HEADINGS["correct"]: "solved",
+    HEADINGS["incorrect"]: "tried",
+    HEADINGS["unattempted"]: "not begun",
+}
+_BEST_FIRST = list(_STATE_OF_HEADING.values())
 _CHECK = re.compile(r"""^[^#\n]*\bcheck\(\s*(?:name\s*=\s*)?["'](\w+)["']""", re.MULTILINE)
 _HEADING = re.compile(r"^#+ +(.+?)\s*$", re.MULTILINE)
 _VERDICT = re.compile(f"^({'|'.join(HEADINGS.values())})\\.", re.MULTILINE)
@@ -124,11 +128,10 @@ def _states_in(cell: dict[str, Any]) -> Iterator[tuple[str, str]]:
     names = _CHECK.findall("".join(cell["source"]))
     if not names:
         return
-    state_of = {HEADINGS[status]: state for status, state in _STATES.items()}
     states, without_verdict = [], "not begun"
     for output in cell["outputs"]:
         text = "".join(output.get("text") or output.get("data", {}).get("text/plain", ""))
-        states += [state_of[heading] for heading in _VERDICT.findall(text)]
+        states += [_STATE_OF_HEADING[heading] for heading in _VERDICT.findall(text)]
         # An error is an attempt, unless it only shows that the lesson's first cell had not run.
         if output["output_type"] == "error" and "'check'" not in output["evalue"]:
             without_verdict = "tried"

@@ -49,6 +49,11 @@ def places(control: Any) -> list[Any]:
     return [position(control, share) for share in (0, 0.5, 1)]
 
 
+def marks(explorer: explorers.Explorer, panel: int) -> list[Any]:
+    """The lines that move in the left (0) or the right (1) panel."""
+    return [line for line in explorer._picture.figure.axes[panel].lines if line.get_animated()]
+
+
 def box_of(explorer: explorers.Explorer, name: str) -> Any:
     """The number box beside a slider."""
     rows = explorer._box.children[1].children

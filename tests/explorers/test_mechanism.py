@@ -11,7 +11,7 @@ import pytest
 
 from helpers import _jupyter, explorers
 from helpers.explorers import Explorer, _controls, _parts
-from tests.explorers.cases import EXPLORERS, places
+from tests.explorers.cases import EXPLORERS, marks, places
 
 
 def pixels(png):
@@ -69,8 +69,8 @@ def test_a_mark_that_crosses_a_legend_or_the_star_passes_behind_it(name):
     picture = explorer._picture
     before = np.asarray(picture.pixels)[::-1]  # matplotlib counts rows from the bottom
     picture._move = lambda **_: ""
-    for ax in picture.figure.axes:
-        mark = next(line for line in ax.lines if line.get_animated())
+    for panel, ax in enumerate(picture.figure.axes):
+        mark = marks(explorer, panel)[0]
         mark.set(data=([0.5], [0.5]), transform=ax.transAxes, marker="s", markersize=900, alpha=1)
         mark.set(color="magenta", markerfacecolor="magenta")
     picture.paint()

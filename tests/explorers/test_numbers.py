@@ -24,6 +24,7 @@ from tests.explorers.cases import (
     HOUSES,
     OTHER_ROWS,
     PRICE,
+    marks,
     places,
     position,
 )
@@ -51,8 +52,7 @@ def assert_shows(explorer, words, expected):
 
 
 def drawn(explorer, panel, index):
-    lines = [line for line in explorer._picture.figure.axes[panel].lines if line.get_animated()]
-    return lines[index].get_xydata()
+    return marks(explorer, panel)[index].get_xydata()
 
 
 def segment_ends(explorer, panel, index):

@@ -4,12 +4,8 @@ import numpy as np
 import pytest
 from matplotlib.colors import to_hex
 
+from tests.explorers.cases import marks
 from tests.notebooks.reader import Reader, number_after
-
-
-def marks(reader, panel):
-    lines = reader.explorer._picture.figure.axes[panel].lines
-    return [line for line in lines if line.get_animated()]
 
 
 def test_00():
@@ -105,9 +101,9 @@ def test_06():
     total, error = reader.sees("sum to"), reader.sees("all rows:")
     assert reader.sees("runs from") < -3 * total
     reader.sets("Raise the noise to 1", difference="1")
-    assert np.abs(marks(reader, 1)[0].get_ydata()).max() < 0.1 * total
+    assert np.abs(marks(reader.explorer, 1)[0].get_ydata()).max() < 0.1 * total
     reader.sets("noise to 0.01, and raise the penalty to 10", difference="0.01", penalty="10")
-    assert marks(reader, 1)[0].get_xydata() == pytest.approx(total / 2, rel=0.3)
+    assert marks(reader.explorer, 1)[0].get_xydata() == pytest.approx(total / 2, rel=0.3)
     assert reader.sees("all rows:") <= error
     reader.sets("Raise the penalty to 10,000", penalty="10,000")
     assert reader.sees("sum to") < total / 2
@@ -128,14 +124,14 @@ def test_07():
     panel = reader.explorer._picture.figure.axes[1]
     assert "black dots" in panel.get_title(loc="left")
     black = [line for line in panel.lines if to_hex(line.get_color()) == "#000000"]
-    assert black == marks(reader, 1)
+    assert black == marks(reader.explorer, 1)
 
 
 def test_08():
     reader = Reader("08").runs("explorers.smoothing")
     assert reader.explorer.readout.startswith("chevrolet")
     names = [t.get_text() for t in reader.explorer._picture.figure.axes[0].get_yticklabels()]
-    codes = marks(reader, 0)[1].get_xdata
+    codes = marks(reader.explorer, 0)[1].get_xdata
     jaguar, bmw, weight = names.index("jaguar (3)"), names.index("bmw (8)"), reader.sees("weight")
     reader.sets("Set $m$ to 0.", m="0")
     assert (reader.sees("weight"), reader.sees("code")) == (1, reader.sees("own mean is"))
@@ -157,7 +153,10 @@ def test_09():
         reader.sets("cuts the overall mean's error by a third", m=m)
         assert reader.sees("alone:") / of_the_mean == pytest.approx(2 / 3, abs=0.02)
     reader.sets("Choose `SaleType`", feature="SaleType")
-    assert np.unique(marks(reader, 0)[0].get_xdata(), return_counts=True)[1].max() > 0.8 * 2344
+    assert (
+        np.unique(marks(reader.explorer, 0)[0].get_xdata(), return_counts=True)[1].max()
+        > 0.8 * 2344
+    )
     lightly_smoothed = reader.sees("alone:")
     assert lightly_smoothed > 0.9 * of_the_mean
     reader.sets("Raise $m$ to 1,000", m="1,000")
