@@ -3,31 +3,14 @@
 import difflib
 from collections import Counter
 
-from helpers.exercises import (
-    _lesson00,
-    _lesson01,
-    _lesson02,
-    _lesson03,
-    _lesson04,
-    _lesson05,
-    _lesson06,
-    _lesson07,
-    _lesson08,
-    _lesson09,
-    _lesson10,
-)
 from helpers.exercises._checker import judge
 from helpers.exercises._exercise import Exercise, Question, Task
+from helpers.exercises._lessons import EXERCISES as _EXERCISES
 from helpers.exercises._notes import Folds, Note, Verdict
 from helpers.exercises._progress import progress
 
 __all__ = ["Verdict", "check", "help_with", "hint", "progress", "solution"]
 
-_LESSONS = [
-    _lesson00, _lesson01, _lesson02, _lesson03, _lesson04, _lesson05,
-    _lesson06, _lesson07, _lesson08, _lesson09, _lesson10,
-]  # fmt: skip
-_EXERCISES: dict[str, Exercise] = {e.name: e for lesson in _LESSONS for e in lesson.EXERCISES}
 _hints_asked: Counter[str] = Counter()
 
 
