@@ -4,66 +4,105 @@ import ast
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from helpers.exercises._draw import Draw, draws
+
 Array = NDArray[Any]
+Number = float | np.number[Any]
 Function = Callable[..., Any]
+Case = tuple[Any, ...]
 
 
 class Mistake:
-    """A known way to be wrong. It is named only if an answer acts like one of its `replicas` on
-    every input."""
+    """A known way to be wrong. It is named only if an answer acts like one of its `replicas`."""
 
     def __init__(self, name: str, advice: str, *replicas: Function) -> None:
         self.name, self.advice, self.replicas = name, advice, replicas
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
+class Situation:
+    """A kind of input that needs care. It is named only if an answer fails nowhere else.
+
+    when: completes "It goes wrong only when".
+    holds: takes the task's arguments, and says whether they are of this kind.
+    """
+
+    name: str
+    when: str
+    holds: Function
+    advice: str
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Exercise:
     name: str
     hints: Sequence[str]
     explanation: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Task(Exercise):
     """The learner writes or repairs a function.
 
     solution: is run to get the expected values, and its source is shown as the solution.
-    cases: tuples of arguments, the smallest first.
+    cases: tuples of arguments to work by hand, the smallest first. If they need a library other
+        than NumPy, a function that imports it and returns them.
+    generate: makes one more tuple of arguments, of any kind that the statement allows.
     also_correct: other conventions. An answer must keep to one of them throughout.
     starter: acts like the broken code that a repair begins with.
+    redundant: arguments that follow from the others, so that an answer need not use them.
+    is_choice: the result is one of a few, so two wrong answers can agree by chance.
     """
 
     solution: Function
-    cases: Sequence[tuple[Any, ...]]
+    cases: Sequence[Case] | Callable[[], Sequence[Case]]
+    generate: Callable[[Draw], Case]
     mistakes: Sequence[Mistake]
+    situations: Sequence[Situation] = ()
     also_correct: Sequence[Function] = ()
     starter: Function | None = None
+    redundant: Sequence[str] = ()
+    is_choice: bool = False
+
+    @cached_property
+    def small_inputs(self) -> Sequence[Case]:
+        return self.cases() if callable(self.cases) else self.cases
+
+    @cached_property
+    def inputs(self) -> list[Case]:
+        """The cases, and then the generated inputs from the smallest to the largest."""
+        generated = [self.generate(draw) for draw in draws()]
+        return [*self.small_inputs, *sorted(generated, key=lambda case: sum(map(np.size, case)))]
+
+    @cached_property
+    def parameters(self) -> list[str]:
+        return list(inspect.signature(self.solution).parameters)
+
+    @property
+    def header(self) -> str:
+        """The first line of the stub. It has no annotations, whose names a notebook lacks."""
+        return f"def {self.solution.__name__}({', '.join(self.parameters)}):"
 
     def shown_solution(self) -> str:
-        """The solution's own source, less the annotations, whose names a notebook lacks."""
-        return ast.unparse(_WithoutAnnotations().visit(ast.parse(inspect.getsource(self.solution))))
+        source = inspect.getsource(self.solution)
+        [definition] = ast.parse(source).body
+        assert isinstance(definition, ast.FunctionDef)
+        assert definition.returns
+        return "\n".join([self.header, *source.splitlines()[definition.returns.end_lineno :]])
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Question(Exercise):
     """The learner gives a letter or a number. `wrong` maps an answer to (mistake, advice)."""
 
     answer: str | float
     wrong: Mapping[Any, tuple[str, str]] = field(default_factory=dict)
-
-
-class _WithoutAnnotations(ast.NodeTransformer):
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        node.returns = None
-        return self.generic_visit(node)
-
-    def visit_arg(self, node: ast.arg) -> ast.AST:
-        return ast.arg(node.arg)
 
 
 def floats(*values: Any) -> Array:

@@ -40,7 +40,8 @@ class Note:
     def _body(self) -> str:
         prose = re.sub(r"`([^`]+)`", r"<code>\1</code>", html.escape(self.prose, quote=False))
         block = (
-            '<pre style="margin: 8px 0 0; background: transparent; white-space: pre-wrap">'
+            '<pre style="margin: 8px 0 0; background: transparent; white-space: pre; '
+            'overflow-x: auto">'
             f"{html.escape(self.verbatim)}</pre>"
         )
         return "<br>".join(prose.splitlines()) + (block if self.verbatim else "")

@@ -35,7 +35,7 @@ def test_a_wrong_answer_gets_its_own_diagnosis(answer):
 @pytest.mark.parametrize("name", TASKS)
 def test_a_hard_coded_answer_fails_and_is_blamed_on_no_known_mistake(name):
     task = TASKS[name]
-    first = task.solution(*copy.deepcopy(task.cases[0]))
+    first = task.solution(*copy.deepcopy(task.inputs[0]))
     verdict = check(name, lambda *case: first)
     assert verdict.status == "incorrect"
     assert verdict.mistake not in [mistake.name for mistake in task.mistakes]

@@ -139,4 +139,6 @@ def test_no_mistake_is_known_only_by_its_errors(name):
     # Any answer that always raised the same kind of error would be given its diagnosis.
     for mistake in TASKS[name].mistakes:
         for replica in mistake.replicas:
-            assert any(run(replica, case).error is None for case in TASKS[name].cases), mistake.name
+            assert any(run(replica, case).error is None for case in TASKS[name].inputs), (
+                mistake.name
+            )

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from helpers.exercises._exercise import Array, Mistake, Task, floats
+from helpers.exercises._exercise import Array, Mistake, Number, Task, floats
 
 
-def mean_square(values: Array) -> float:
-    return float(np.mean(values**2))
+def mean_square(values: Array) -> Number:
+    return np.mean(values**2)
 
 
 EXERCISES = [
@@ -14,6 +14,7 @@ EXERCISES = [
         name="mean_square",
         solution=mean_square,
         cases=[(floats(1, 3),), (floats(-2, 0, 5),), (floats(0.5, 4, -1, 2),)],
+        generate=lambda draw: (draw.targets(draw.rows),),
         mistakes=[
             Mistake(
                 "squared_last",

@@ -2,29 +2,55 @@
 
 import numpy as np
 
-from helpers.exercises._exercise import Array, Mistake, Question, Task, floats
+from helpers.exercises._draw import Draw
+from helpers.exercises._exercise import Array, Case, Mistake, Number, Question, Task, floats
 
 
 def line_through(x1: float, y1: float, x2: float, y2: float) -> tuple[float, float]:
-    theta1 = (y2 - y1) / (x2 - x1)
-    theta0 = y1 - theta1 * x1
+    theta1 = (y2 - y1) / (x2 - x1)  # rise over run
+    theta0 = y1 - theta1 * x1  # from y1 = theta0 + theta1 * x1
     return theta0, theta1
 
 
-def best_intercept(x: Array, y: Array, theta1: float, candidates: Array) -> float:
+def best_intercept(x: Array, y: Array, theta1: float, candidates: Array) -> Number:
     costs = [np.mean((theta0 + theta1 * x - y) ** 2) / 2 for theta0 in candidates]
-    return float(candidates[np.argmin(costs)])
+    return candidates[np.argmin(costs)]  # the winner itself, not its position or its cost
 
 
 def _costs(x: Array, y: Array, theta1: float, candidates: Array) -> Array:
     return np.array([np.mean((theta0 + theta1 * x - y) ** 2) / 2 for theta0 in candidates])
 
 
+def _two_points(draw: Draw) -> Case:
+    x1, x2 = draw.random.permutation(np.unique(draw.table(9, 1)))[:2].tolist()
+    y1, y2 = draw.targets(2).tolist()
+    return x1, y1, x2, y2
+
+
+def _near_misses(draw: Draw) -> Case:
+    """Candidates around the best intercept of all, no two of them equally far from it."""
+    x, y = draw.line()
+    theta1 = 100.0 if draw.style == "houses" else draw.number()
+    best = np.mean(y - theta1 * x)
+    spacing = 10.0 ** np.floor(np.log10(np.std(y - theta1 * x) or abs(best)) - draw.in_turn([0, 1]))
+    steps = np.round(best / spacing) + draw.random.permutation(np.arange(-8, 9))[: draw.rows + 2]
+    steps = steps[np.unique(np.abs(steps - best / spacing).round(6), return_index=True)[1]]
+    candidates = np.round(draw.random.permutation(steps) * spacing, 12)
+    return x, y, theta1, candidates.astype(int) if spacing >= 1 and draw.seed % 3 else candidates
+
+
 EXERCISES = [
     Task(
         name="line_through",
         solution=line_through,
-        cases=[(1, 5, 3, 9), (4, 1, 2, 8), (1000, 130_000, 2500, 310_000)],
+        cases=[
+            (1, 5, 3, 9),
+            (4, 1, 2, 8),
+            (0, 4, 2, 4),
+            (3, 1, 0, 0),
+            (1000, 130_000, 2500, 310_000),
+        ],
+        generate=_two_points,
         mistakes=[
             Mistake(
                 "swapped",
@@ -79,7 +105,11 @@ EXERCISES = [
             (floats(0, 2, 4, 6), floats(1, -4, -9, -14), -3, floats(2.4, 7, -1, 4)),
             # Tells apart wrong rules that pick the same candidates in the cases above.
             (floats(1, 2, 4), floats(13, 14, 21), 2, floats(16, 5, -20, 25, 11)),
+            (floats(1, 2), floats(2, 4), 2, floats(-1, 0, 3)),
+            (floats(1, 2), floats(7, 9), 2, floats(8)),
         ],
+        generate=_near_misses,
+        is_choice=True,
         mistakes=[
             Mistake(
                 "min_not_argmin",

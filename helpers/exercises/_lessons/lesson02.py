@@ -5,7 +5,16 @@ from functools import partial
 
 import numpy as np
 
-from helpers.exercises._exercise import Array, Function, Mistake, Question, Task, floats
+from helpers.exercises._draw import Draw
+from helpers.exercises._exercise import (
+    Array,
+    Case,
+    Function,
+    Mistake,
+    Question,
+    Task,
+    floats,
+)
 
 Cost = Callable[[Array], float]
 
@@ -13,7 +22,7 @@ Cost = Callable[[Array], float]
 def numerical_gradient(f: Cost, theta: Array, nudge: float) -> Array:
     slopes = []
     for j in range(len(theta)):
-        step = np.zeros(len(theta))
+        step = np.zeros(len(theta))  # floats, even if theta holds integers
         step[j] = nudge
         slopes.append((f(theta + step) - f(theta - step)) / (2 * nudge))
     return np.array(slopes)
@@ -23,6 +32,7 @@ def descent_step(
     x: Array, y: Array, theta0: float, theta1: float, alpha: float
 ) -> tuple[float, float]:
     residuals = theta0 + theta1 * x - y
+    # Both derivatives first, and only then the step.
     slope0, slope1 = np.mean(residuals), np.mean(residuals * x)
     return theta0 - alpha * slope0, theta1 - alpha * slope1
 
@@ -78,6 +88,28 @@ def _theta1_first(x: Array, y: Array, t0: float, t1: float, alpha: float) -> tup
     return descent_step(x, y, t0, t1, alpha)[0], t1
 
 
+def _weighted_cubes(theta: Array) -> float:
+    """f(θ) = (θ₀³ + 2θ₁³ + 3θ₂³ + …)/7 + θ₀ · (the last θ)"""
+    return float(np.arange(1, len(theta) + 1) @ np.power(theta, 3) / 7 + theta[0] * theta[-1])
+
+
+def _toy_cost(theta: Array) -> float:
+    """f(θ) = the cost J of the line θ₀ + θ₁x, for x = 1, 2, 3 and y = 2, 4, 6"""
+    return float(np.mean((theta[0] + theta[1] * floats(1, 2, 3) - floats(2, 4, 6)) ** 2) / 2)
+
+
+def _point_to_measure(draw: Draw) -> Case:
+    if draw.style == "houses":
+        return _toy_cost, np.array([0, draw.features - 1]), 1e-4
+    theta = draw.numbers(min(draw.rows, 6), digits=2)
+    return _weighted_cubes, theta, draw.in_turn([0.01, 0.5, 1, 0.001])
+
+
+def _line_and_rate(draw: Draw) -> Case:
+    rate = 1e-7 if draw.style == "houses" else draw.in_turn([0.1, 0.03, 1, 0.5, 2.5])
+    return *draw.line(), draw.number(), draw.number(), rate
+
+
 EXERCISES = [
     Task(
         name="numerical_gradient",
@@ -89,6 +121,7 @@ EXERCISES = [
             # On a parabola the size of the nudge makes no difference.
             (_cubic, floats(1, 2), 0.5),
         ],
+        generate=_point_to_measure,
         mistakes=[
             Mistake(
                 "half_the_distance",
@@ -120,6 +153,8 @@ EXERCISES = [
                 "fraction of a nudge. Start with `theta = np.array(theta, dtype=float)`.",
                 partial(_nudged, up=1, down=-1, run=lambda h: 2 * h, truncate=True),
                 _integer_steps,
+                # The slopes too may be stored in `np.zeros_like(theta)`.
+                lambda f, t, h: _measured(1, -1, lambda h: 2 * h)[1](f, t, h).astype(t.dtype),
             ),
             Mistake(
                 "sign",
@@ -161,6 +196,7 @@ EXERCISES = [
             (floats(0, 1, 2, 5), floats(3, 1, 4, -2), 1.5, -0.5, 0.05),
             (floats(-1, 4, 2, 7, 3), floats(2, 9, 5, 11, 8), -2, 3, 0.01),
         ],
+        generate=_line_and_rate,
         mistakes=[
             Mistake(
                 "sequential_update",

@@ -2,20 +2,22 @@
 
 import numpy as np
 
-from helpers.exercises._exercise import Array, Mistake, Task, floats
+from helpers.exercises._draw import Draw
+from helpers.exercises._exercise import Array, Case, Mistake, Number, Task, floats
 
 
-def cost(X: Array, y: Array, theta: Array) -> float:
-    residuals = X @ theta - y
-    return float(np.sum(residuals**2) / (2 * len(y)))
+def cost(X: Array, y: Array, theta: Array) -> Number:
+    residuals = X @ theta - y  # one for each example
+    return np.sum(residuals**2) / (2 * len(y))
 
 
 def gradient(X: Array, y: Array, theta: Array) -> Array:
     residuals = X @ theta - y
-    return X.T @ residuals / len(y)
+    return X.T @ residuals / len(y)  # (columns, m) @ (m,) gives one sum for each column
 
 
 def standardize(X_train: Array, X_new: Array) -> Array:
+    # One μ and one σ for each column, from the training rows alone.
     mu = X_train.mean(axis=0)
     sigma = X_train.std(axis=0)
     return (X_new - mu) / sigma
@@ -23,6 +25,11 @@ def standardize(X_train: Array, X_new: Array) -> Array:
 
 def _scaled_by(centre_of: Array, spread_of: Array, X: Array, axis: int | None, ddof: int) -> Array:
     return np.asarray((X - centre_of.mean(axis=axis)) / spread_of.std(axis=axis, ddof=ddof))
+
+
+def _old_and_new_rows(draw: Draw) -> Case:
+    train = draw.table(max(draw.rows, 3), draw.features)
+    return train, draw.table(draw.in_turn([2, 1, len(train), 5]), draw.features)
 
 
 _FITS = [
@@ -42,6 +49,7 @@ EXERCISES = [
         name="cost",
         solution=cost,
         cases=_FITS,
+        generate=Draw.fit,
         mistakes=[
             Mistake(
                 "precedence",
@@ -104,6 +112,7 @@ EXERCISES = [
         name="gradient",
         solution=gradient,
         cases=_FITS,
+        generate=Draw.fit,
         mistakes=[
             Mistake(
                 "summed",
@@ -172,6 +181,7 @@ EXERCISES = [
                 np.array([[3000, 4, 2010], [900, 1, 1930], [1500, 3, 1980]]),
             ),
         ],
+        generate=_old_and_new_rows,
         mistakes=[
             Mistake(
                 "not_scaled",

@@ -1,38 +1,88 @@
 """Exercises of lesson 04: tuning descent."""
 
+import itertools
+from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
 
-from helpers.exercises._exercise import Array, Function, Mistake, Task, floats
+from helpers.exercises._draw import Draw
+from helpers.exercises._exercise import Array, Case, Function, Mistake, Situation, Task, floats
 
 
-def is_diverging(costs: Array) -> bool:
-    rises = costs[1:] > costs[:-1] * (1 + 1e-9)
-    return bool(rises.any() or not np.isfinite(costs).all())
+def is_diverging(costs: Array) -> bool | np.bool_:
+    rises = costs[1:] > costs[:-1] * (1 + 1e-9)  # by more than a billionth of the cost before
+    overflowed = not np.isfinite(costs).all()  # no comparison with NaN is ever True
+    return overflowed or rises.any()
 
 
 def record_path(X: Array, y: Array, start: Array, alpha: float, steps: int) -> Array:
-    theta = np.array(start, dtype=float)
+    theta = start
     path = [theta]
     for _ in range(steps):
+        # Without the [:], this makes a new array, of floats, and leaves the old one alone.
         theta = theta - alpha * X.T @ (X @ theta - y) / len(y)
         path.append(theta)
     return np.array(path)
 
 
 def decay_schedule(alpha: float, decay: float, passes: int, steps_per_pass: int) -> Array:
-    t = np.arange(passes * steps_per_pass) / steps_per_pass
+    t = np.arange(passes * steps_per_pass) / steps_per_pass  # in passes, over the whole run
     return alpha / (1 + decay * t)
 
 
-def _with_or_without_margin(*rules: Function) -> list[Function]:
-    return [*rules, *(lambda costs, rule=rule: rule(costs.round(9)) for rule in rules)]
+def _overflowed(costs: Array) -> bool:
+    return not np.isfinite(costs).all()
 
 
-def _or_not_finite(rule: Function) -> list[Function]:
-    """A wrong rule, as written with and without a test for overflow."""
-    return _with_or_without_margin(rule, lambda costs: rule(costs) or not np.isfinite(costs).all())
+def _never(costs: Array) -> bool:
+    return False
+
+
+def _any_rise(costs: Array, allowance: float) -> bool:
+    return bool(np.any(costs[1:] > costs[:-1] * allowance))
+
+
+def _last_rise(costs: Array, allowance: float) -> bool:
+    return bool(costs[-1] > costs[-2] * allowance)
+
+
+def _rules(
+    *rules: Function,
+    margins: Sequence[float] = (1e-9, 0),
+    overflow: Sequence[Function] = (_overflowed, _never),
+) -> list[Function]:
+    """Each `rule(costs, 1 + margin)`, together with each test for overflow."""
+    return [
+        lambda costs, rule=rule, margin=margin, test=test: test(costs) or rule(costs, 1 + margin)
+        for rule, margin, test in itertools.product(rules, margins, overflow)
+    ]
+
+
+def _a_run(draw: Draw) -> Case:
+    """Costs as batch descent gives them: a floor, a part that shrinks, and maybe one that grows."""
+    steps = np.arange(draw.rows + 3)
+    # With nothing to shrink, a run is level or rises from the start.
+    shrinking = draw.in_turn([8, 0, 3]) * 0.5**steps
+    if draw.in_turn([False, True]):
+        growing = 2.0 ** (steps - steps[-1]) * draw.in_turn([4, 40, 900, 4e6, 5])
+    else:
+        growing = 1e-14 * draw.random.integers(0, 4, len(steps))  # only rounding
+    scale = {"tiny": 1e-12, "huge": 1e15, "houses": 1e9}.get(draw.style, 1)
+    return (scale * (2 + shrinking + growing),)
+
+
+def _descent(draw: Draw) -> Case:
+    X, y, start = draw.fit()
+    safe_alpha = 10.0 ** np.floor(np.log10(len(y) / np.sum(X**2)))
+    return X, y, start, float(safe_alpha), draw.in_turn([2, 1, 5, 0, 3, 25, 4])
+
+
+def _schedule(draw: Draw) -> Case:
+    # 49 steps of 1/49 add up to a hair less than 1.
+    steps_per_pass = min(draw.rows, 49)
+    alpha = draw.in_turn([0.1, 1, 0.003, 2.5, 1e-7])
+    return alpha, draw.in_turn([1, 0.5, 10, 0.01]), draw.fold_count - 1, steps_per_pass
 
 
 def _faulty_path(
@@ -69,6 +119,11 @@ def _times(passes: int, steps_per_pass: int) -> Array:
     return np.arange(passes * steps_per_pass) / steps_per_pass
 
 
+def _added_up(step: float, end: int) -> Array:
+    times = np.cumsum([0, *[step] * round(end / step)])
+    return times[times < end]
+
+
 _X, _Y = floats([1, 1], [1, 2], [1, 3]), floats(2, 4, 6)
 
 EXERCISES = [
@@ -87,61 +142,120 @@ EXERCISES = [
             (floats(9, 3, 7, 20),),
             (floats(2, 2, 2),),
             (floats(9, 2, 2 + 1e-13),),
+            (floats(9, np.inf),),
+            (floats(9, 4),),
+            (floats(4, 1, 0, 0),),
+            (floats(9, 2, 2.1, 2.2),),
+            # Either side of a billionth, for costs of several sizes.
+            (floats(9, 2, 2.00000001),),
+            (floats(9, 2, 2.0000000006),),
+            (floats(9e-12, 2e-12, 3e-12),),
+            (floats(9e9, 2e9, 2e9 + 0.001),),
+        ],
+        generate=_a_run,
+        is_choice=True,
+        situations=[
+            Situation(
+                "misses_nan",
+                "the cost has overflowed",
+                _overflowed,
+                "Both infinity and NaN mean divergence, and every comparison with NaN is False. "
+                "Test `np.isfinite` of the costs.",
+            ),
+            Situation(
+                "rounding_counts_as_rise",
+                "a cost is level, or rises by less than a billionth",
+                lambda costs: not is_diverging(costs) and np.any(np.diff(costs) >= 0),
+                "That is a run that has converged. Compare each cost with the one before it "
+                "times `(1 + 1e-9)`.",
+            ),
+            Situation(
+                "misses_a_rise",
+                "the cost rises and stays finite",
+                lambda costs: is_diverging(costs) and not _overflowed(costs),
+                "Any rise of more than a billionth of the cost before it counts, however slow, "
+                "late or small it is.",
+            ),
         ],
         mistakes=[
             Mistake(
                 "waits_for_nan",
                 "You wait for NaN or infinity, but a diverging run can stay finite for "
                 "thousands of steps. Look for a cost that rises.",
-                lambda costs: not np.isfinite(costs).all(),
+                _overflowed,
+                lambda costs: np.isnan(costs).any(),
+                lambda costs: np.isinf(costs).any(),
             ),
             Mistake(
                 "compares_with_start",
                 "You compare with the first cost. J can fall for a while and then turn: "
                 "compare each cost with the one just before it.",
-                *_or_not_finite(lambda costs: costs[-1] > costs[0]),
-                lambda costs: (costs > costs[0]).any(),
+                *_rules(
+                    lambda costs, allowance: costs[-1] > costs[0] * allowance,
+                    lambda costs, allowance: (costs > costs[0] * allowance).any(),
+                ),
             ),
             Mistake(
                 "level_counts_as_rise",
                 "A cost that stays level has converged. Only a strict rise is a warning.",
-                *_or_not_finite(lambda costs: (costs[1:] >= costs[:-1]).any()),
-                lambda costs: costs[-1] >= costs[-2],
+                *_rules(lambda costs, _: (costs[1:] >= costs[:-1]).any(), margins=[0]),
+                *_rules(lambda costs, _: costs[-1] >= costs[-2], margins=[0]),
             ),
             Mistake(
                 "misses_nan",
                 "You catch a rise, but every comparison with NaN is False, so a run that "
                 "overflowed at once slips through. Test `np.isfinite` as well.",
-                *_with_or_without_margin(
-                    lambda costs: (costs[1:] > costs[:-1]).any(),
-                    lambda costs: costs[-1] > costs[-2],
-                ),
+                *_rules(_any_rise, _last_rise, overflow=[_never]),
             ),
             Mistake(
                 "rounding_counts_as_rise",
                 "You take rounding for divergence: the last cost here is higher by only 1e-13. "
                 "Compare with the previous cost times `(1 + 1e-9)`.",
-                lambda costs: (costs[1:] > costs[:-1]).any() or not np.isfinite(costs).all(),
+                *_rules(_any_rise, _last_rise, margins=[0], overflow=[_overflowed]),
+            ),
+            Mistake(
+                "absolute_margin",
+                "Your margin is a fixed amount, which is too wide for tiny costs and too narrow "
+                "for huge ones. Make it a billionth of the cost: compare with the previous cost "
+                "times `(1 + 1e-9)`.",
+                *_rules(
+                    lambda costs, _: (np.diff(costs) > 1e-9).any(),
+                    lambda costs, _: costs[-1] - costs[-2] > 1e-9,
+                    margins=[0],
+                ),
+            ),
+            Mistake(
+                "margin_too_wide",
+                "You let a small rise pass, but a run that is just over the edge diverges slowly. "
+                "Only a rise of less than a billionth of the cost is rounding.",
+                *_rules(_any_rise, margins=[1e-6, 0.1], overflow=[_overflowed]),
             ),
             Mistake(
                 "misses_the_dip",
                 "You only catch a run that rises from its very first step. J can fall for a "
                 "while and then turn: a rise anywhere counts. In a loop, return False only after "
                 "it ends.",
-                *_or_not_finite(lambda costs: costs[1] > costs[0]),
-                lambda costs: (costs[1:] > costs[:-1]).all(),
+                *_rules(
+                    lambda costs, allowance: costs[1] > costs[0] * allowance,
+                    lambda costs, allowance: (costs[1:] > costs[:-1] * allowance).all(),
+                ),
             ),
             Mistake(
                 "fixed_threshold",
                 "You take a large cost for a diverging one, but its size depends on the units of "
                 "y. Look for a cost that rises.",
-                *_or_not_finite(lambda costs: costs[-1] > 1e6),
+                *_rules(
+                    lambda costs, limit: costs[-1] > limit,
+                    lambda costs, limit: costs.max() > limit,
+                    margins=[1e6, 1e9, 1e10, 1e12],
+                    overflow=[_overflowed],
+                ),
             ),
             Mistake(
                 "wraps_around",
                 "You flag falling runs too. At i = 0, `costs[i - 1]` is the last cost of all: "
                 "start the loop at 1.",
-                *_or_not_finite(lambda costs: (costs > np.roll(costs, 1)).any()),
+                *_rules(lambda costs, allowance: (costs > np.roll(costs, 1) * allowance).any()),
             ),
             Mistake(
                 "inverted",
@@ -156,8 +270,8 @@ EXERCISES = [
             "that fails `np.isfinite`.",
         ],
         explanation="In batch descent with a safe, fixed α the cost never rises, so one rise "
-        "is enough. On a real run, allow a tiny margin: rounding makes a converged cost flicker in "
-        "its last digits.",
+        "is enough. The margin is for rounding, which makes a converged cost flicker in its last "
+        "digits.",
     ),
     Task(
         name="record_path",
@@ -174,6 +288,7 @@ EXERCISES = [
                 3,
             ),
         ],
+        generate=_descent,
         mistakes=[
             Mistake(
                 "one_array",
@@ -220,6 +335,7 @@ EXERCISES = [
         name="decay_schedule",
         solution=decay_schedule,
         cases=[(1.0, 1.0, 2, 2), (0.1, 3.0, 3, 4), (0.5, 0.0, 2, 3), (0.3, 0.5, 4, 1)],
+        generate=_schedule,
         mistakes=[
             Mistake(
                 "decay_restarts",
@@ -262,6 +378,13 @@ EXERCISES = [
                 "`np.linspace` includes its end unless you pass `endpoint=False`.",
                 lambda a, d, passes, n: a / (1 + d * np.linspace(0, passes, passes * n)),
                 lambda a, d, passes, n: decay_schedule(a, d, passes + 1, n)[: passes * n + 1],
+            ),
+            Mistake(
+                "fractional_steps",
+                "Steps of `1 / steps_per_pass` do not always add up to exactly 1, so you get one "
+                "rate too many. Count whole steps, and divide the count.",
+                lambda a, d, passes, n: a / (1 + d * np.arange(0, passes, 1 / n)),
+                lambda a, d, passes, n: a / (1 + d * _added_up(1 / n, passes)),
             ),
         ],
         hints=[

@@ -2,28 +2,37 @@
 
 import numpy as np
 
-from helpers.exercises._exercise import Array, Function, Mistake, Task, floats
+from helpers.exercises._draw import Draw
+from helpers.exercises._exercise import (
+    Array,
+    Case,
+    Function,
+    Mistake,
+    Situation,
+    Task,
+    floats,
+)
 from helpers.regression import add_intercept, normal_equation, rmse
 
 
 def polynomial_features(x: Array, degree: int) -> Array:
-    x = np.asarray(x, dtype=float)
+    x = np.asarray(x, dtype=float)  # powers of integers would overflow
     return np.column_stack([x**power for power in range(1, degree + 1)])
 
 
 def scale_columns(X: Array) -> Array:
-    constant = X.max(axis=0) == X.min(axis=0)
-    sigma = np.where(constant, 1, X.std(axis=0))
-    return np.where(constant, 0, X - X.mean(axis=0)) / sigma
+    constant = X.max(axis=0) == X.min(axis=0)  # exact, where a test of σ is not
+    sigma = np.where(constant, 1, X.std(axis=0))  # never divide by 0
+    return np.where(constant, 0, (X - X.mean(axis=0)) / sigma)
 
 
 def cross_validate(X: Array, y: Array, folds: Array) -> float:
-    predictions = np.zeros(len(y))
+    predictions = np.zeros(len(y))  # floats, even if y holds integers
     for fold in np.unique(folds):
         held_out = folds == fold
         theta = normal_equation(X[~held_out], y[~held_out])
         predictions[held_out] = X[held_out] @ theta
-    return float(np.sqrt(np.mean((predictions - y) ** 2)))
+    return rmse(y, predictions)  # once, over all the rows
 
 
 def _divided_by(X: Array, sigma: Array) -> Array:
@@ -61,6 +70,18 @@ def _in_fold_order(X: Array, y: Array, folds: Array) -> float:
     return rmse(y, np.hstack([X[out] @ normal_equation(X[~out], y[~out]) for out in masks]))
 
 
+def _with_constant_columns(draw: Draw) -> Case:
+    X = draw.table(max(draw.rows, 3), draw.features)
+    for column in draw.random.permutation(draw.features)[: draw.in_turn([0, 1, 0, 2])]:
+        X[:, column] = X[0, column]
+    return (X,)
+
+
+def _folded(draw: Draw) -> Case:
+    X, y = draw.design(rows_per_column=4)
+    return X, y, draw.folds(len(y))
+
+
 EXERCISES = [
     Task(
         name="polynomial_features",
@@ -71,6 +92,7 @@ EXERCISES = [
             (np.array([1, -2, 5]), 2),
             (np.array([2104, 1600], dtype=np.int64), 6),
         ],
+        generate=lambda draw: (draw.line()[0], draw.in_turn([2, 4, 1, 3, 7, 12])),
         mistakes=[
             Mistake(
                 "integer_overflow",
@@ -133,6 +155,20 @@ EXERCISES = [
             (floats([1, 0.1], [2, 0.1], [6, 0.1]),),
             (floats([2, 10], [4, 30], [9, 20], [1, 70]),),
             (floats([1e-13, 7], [3e-13, 7], [8e-13, 7]),),
+            (floats([1, 100.1], [2, 100.1], [6, 100.1]),),
+            (floats([1, 0], [-2, 0], [1, 0]),),
+            (floats([1e6, -0.1], [1e6 + 1, -0.1], [1e6 + 5, -0.1]),),
+            (floats([1e-30, 0], [3e-30, 1], [8e-30, 1]),),
+        ],
+        generate=_with_constant_columns,
+        situations=[
+            Situation(
+                "misses_a_constant",
+                "a column is constant",
+                lambda X: (np.ptp(X, axis=0) == 0).any(),
+                "Such a column must come out as zeros, whatever its value and even if rounding "
+                "leaves its σ above 0. Ask whether its largest and smallest values are equal.",
+            ),
         ],
         mistakes=[
             Mistake(
@@ -143,9 +179,10 @@ EXERCISES = [
             ),
             Mistake(
                 "fixed_threshold",
-                "A fixed small number takes a column of tiny values for a constant one. Ask "
-                "whether the column's largest and smallest values are equal.",
-                *_guarded(lambda sigma: np.where(sigma < 1e-10, 1, sigma)),
+                "No fixed small number suits every column: one of tiny values has a σ below it, or "
+                "rounding gives a large constant one a σ above it. Ask whether the column's "
+                "largest and smallest values are equal.",
+                *_with_epsilon(lambda sigma, epsilon: np.where(sigma < epsilon, 1, sigma)),
                 *_with_epsilon(np.add),
                 *_with_epsilon(np.maximum),
             ),
@@ -188,6 +225,7 @@ EXERCISES = [
                 np.array([3, 3, 1, 0, 2, 2, 1, 0]),
             ),
         ],
+        generate=_folded,
         mistakes=[
             Mistake(
                 "training_error",

@@ -2,21 +2,22 @@
 
 import numpy as np
 
-from helpers.exercises._exercise import Array, Mistake, Task, floats
+from helpers.exercises._draw import Draw
+from helpers.exercises._exercise import Array, Case, Mistake, Situation, Task, floats
 
 
 def normal_equation(X: Array, y: Array) -> Array:
-    return np.linalg.solve(X.T @ X, X.T @ y)
+    return np.linalg.solve(X.T @ X, X.T @ y)  # solve(A, b) finds the θ of Aθ = b
 
 
 def fitted_values(X: Array, y: Array) -> Array:
-    theta = np.linalg.lstsq(X, y)[0]
+    theta = np.linalg.lstsq(X, y)[0]  # works on X itself, and never forms XᵀX
     return X @ theta
 
 
 def ridge(X: Array, y: Array, penalty: float) -> Array:
     D = np.eye(X.shape[1])
-    D[0, 0] = 0
+    D[0, 0] = 0  # the intercept goes free
     return np.linalg.solve(X.T @ X + penalty * D, X.T @ y)
 
 
@@ -35,6 +36,21 @@ def _with_a_tenth(*x: float) -> Array:
     return np.column_stack([np.ones(len(x)), x, 0.1 * floats(*x)])
 
 
+def _maybe_redundant(draw: Draw) -> Case:
+    """A copy of a column, a multiple of one, or zeros, at any place after the ones."""
+    X, y = draw.design(rows_per_column=2)
+    if draw.in_turn([False, True]):
+        extra = draw.in_turn([1, 2, 0]) * X[:, -1]
+        X = np.insert(X, draw.random.integers(1, X.shape[1] + 1), extra, axis=1)
+    return X, y
+
+
+def _penalized(draw: Draw) -> Case:
+    penalty = draw.in_turn([0.5, 3, 0, 1000.0, 0.01])
+    # Only with a penalty is there one best θ for fewer rows than columns.
+    return *draw.design(rows_per_column=0 if penalty else 2), penalty
+
+
 _FITS = [
     (floats([1, 1], [1, 2], [1, 3]), floats(2, 4, 7)),
     (floats([1, 0], [1, 2], [1, -1], [1, 5]), floats(1, 0, 2, 7)),
@@ -46,6 +62,7 @@ EXERCISES = [
         name="normal_equation",
         solution=normal_equation,
         cases=_FITS,
+        generate=lambda draw: draw.design(rows_per_column=2),
         mistakes=[
             Mistake(
                 "elementwise_inverse",
@@ -96,6 +113,16 @@ EXERCISES = [
             (_with_a_tenth(1, 2, 3, 5), floats(2, 4, 7, 8)),
             (_with_a_tenth(3, 7, 4, 9, 6), floats(1, 6, 2, 9, 3)),
         ],
+        generate=_maybe_redundant,
+        situations=[
+            Situation(
+                "redundant_columns",
+                "X has a redundant column",
+                lambda X, y: np.linalg.matrix_rank(X) < X.shape[1],
+                "Any column may be a combination of others, and rounding can hide it. Let least "
+                "squares on X itself deal with that.",
+            )
+        ],
         mistakes=[
             Mistake(
                 "returned_theta",
@@ -128,6 +155,7 @@ EXERCISES = [
         name="ridge",
         solution=ridge,
         cases=[(*_FITS[0], 1.0), (*_FITS[1], 0.0), (*_FITS[1], 10.0), (*_FITS[2], 2.5)],
+        generate=_penalized,
         mistakes=[
             Mistake(
                 "intercept_penalized",

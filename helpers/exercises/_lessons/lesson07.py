@@ -2,20 +2,30 @@
 
 import numpy as np
 
-from helpers.exercises._exercise import Array, Function, Mistake, Question, Task, floats
+from helpers.exercises._draw import Draw
+from helpers.exercises._exercise import (
+    Array,
+    Function,
+    Mistake,
+    Number,
+    Question,
+    Situation,
+    Task,
+    floats,
+)
 from helpers.regression import gradient
 
 
-def best_alpha(X: Array, y: Array, theta: Array) -> float:
+def best_alpha(X: Array, y: Array, theta: Array) -> Number:
     g = gradient(X, y, theta)
-    if not g.any():
-        return 0.0
-    return float(len(y) * (g @ g) / ((X @ g) @ (X @ g)))
+    if not g.any():  # at the minimum, where the formula is 0/0
+        return 0
+    return len(y) * np.sum(g**2) / np.sum((X @ g) ** 2)  # vᵀv is the sum of v's squares
 
 
 def ridge_gradient(X: Array, y: Array, theta: Array, penalty: float) -> Array:
-    pull = penalty * theta / len(y)
-    pull[0] = 0
+    pull = penalty * theta / len(y)  # the cost has a 1/m, so its derivative has too
+    pull[0] = 0  # the sum starts at j = 1
     return gradient(X, y, theta) + pull
 
 
@@ -49,7 +59,23 @@ EXERCISES = [
             (_X, _Y, floats(20, -7)),  # the derivatives add up to 0
             (_X, _Y, floats(0, 2)),
             (_X, floats(3, 2, 7), floats(0, 2)),  # a minimum whose cost is not 0
+            (_X, _Y, floats(0, 2.0001)),  # near the minimum, but not at it
             _WIDE,
+        ],
+        generate=Draw.fit,
+        situations=[
+            Situation(
+                "zero_gradient",
+                "θ is at the minimum",
+                lambda *case: not gradient(*case).any(),
+                "There every entry of the gradient is 0, and the formula is 0/0. Return 0.",
+            ),
+            Situation(
+                "stops_too_soon",
+                "the gradient is small, but not 0",
+                lambda *case: 0 < np.abs(gradient(*case)).max() < 0.01,
+                "The formula holds however small g is, so keep any margin for rounding tiny.",
+            ),
         ],
         mistakes=[
             Mistake(
@@ -106,6 +132,7 @@ EXERCISES = [
         solution=ridge_gradient,
         starter=lambda X, y, theta, p: _pulled(X, y, theta, p, first=1),
         cases=[(_X, _Y, floats(1, 1), 6.0), (_X, _Y, floats(2, -1), 0.0), (*_WIDE, 2.5)],
+        generate=lambda draw: (*draw.fit(), draw.in_turn([0.5, 3, 1000.0, 0.01])),
         mistakes=[
             Mistake(
                 "intercept_penalized",

@@ -1,23 +1,85 @@
 """Exercises of lesson 08: target encoding."""
 
-from typing import Any
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import pandas as pd
 
-from helpers.exercises._exercise import Array, Function, Mistake, Question, Task, floats, labels
+from helpers.exercises._draw import Draw
+from helpers.exercises._exercise import (
+    Array,
+    Case,
+    Function,
+    Mistake,
+    Question,
+    Situation,
+    Task,
+    floats,
+    labels,
+)
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_MOST_ROWS = 40  # an answer may call pandas once for every row
 
 
-def mean_encode(keys: pd.Series, y: pd.Series) -> Array:
-    table = pd.DataFrame({"key": keys.to_numpy(), "y": y.to_numpy()})
-    return np.array(table.groupby("key", dropna=False)["y"].transform("mean"))
+def mean_encode(keys: "pd.Series", y: "pd.Series") -> "pd.Series":
+    # A plain array has no index, so it pairs by position. dropna=False keeps the missing keys.
+    return y.groupby(keys.to_numpy(), dropna=False).transform("mean")
 
 
 def m_estimate(keys: Array, y: Array, new_keys: Array, m: float) -> Array:
-    groups = pd.Series(y).groupby(keys)
-    weight = groups.count() / (groups.count() + m)
-    codes = weight * groups.mean() + (1 - weight) * y.mean()
-    return np.array(pd.Series(new_keys).map(codes).fillna(y.mean()))
+    overall_mean = y.mean()
+    codes = []
+    for key in new_keys:
+        targets = y[keys == key]
+        n = len(targets)
+        if n == 0:  # unseen: there is no mean to blend, and with m = 0 the weight is 0/0
+            codes.append(overall_mean)
+        else:
+            weight = n / (n + m)
+            codes.append(weight * targets.mean() + (1 - weight) * overall_mean)
+    return np.array(codes)
+
+
+def _pandas() -> ModuleType:
+    """Loaded on first use, so that every other exercise runs where there is only NumPy."""
+    import pandas as pd
+
+    return pd
+
+
+def _untidy_cases() -> list[Case]:
+    series = _pandas().Series
+    return [
+        (series(list("aab")), series([10.0, 20, 60])),
+        (series(["a", None, "a", None]), series([10.0, 30, 20, 50])),
+        (series(list("aabb")), series([10.0, 20, 30, 70], index=[3, 0, 2, 1])),
+        # Resetting the index of y alone is not enough.
+        (series(list("abab"), index=[2, 0, 3, 1]), series([10.0, 20, 30, 70])),
+        (series([0, np.nan, 0, -1, np.nan]), series([10.0, 30, 20, 5, 50])),
+    ]
+
+
+def _untidy_columns(draw: Draw) -> Case:
+    """Indexes as a sort, a filter or a concatenation leaves them."""
+    rows, series = min(draw.rows + 2, _MOST_ROWS), _pandas().Series
+    keys = series(draw.keys(rows, levels=2 + rows // 4).tolist())
+    if draw.in_turn([False, True]):
+        keys = keys.mask(draw.random.permutation(rows) < 2)
+    plain, shuffled = np.arange(rows), draw.random.permutation(rows)
+    pairs = [(plain, plain), (shuffled, shuffled), (plain, 2 * plain + 1), (plain // 2, shuffled)]
+    key_index, y_index = draw.in_turn([*pairs, (shuffled, plain)])
+    return keys.set_axis(key_index), series(draw.targets(rows), index=y_index)
+
+
+def _old_and_new_keys(draw: Draw) -> Case:
+    rows = min(draw.rows + 1, _MOST_ROWS)
+    keys = draw.keys(rows, levels=2 + rows // 4)
+    count = draw.in_turn([3, rows, 1, 6, 4])
+    new_keys = draw.in_turn([draw.keys(count, levels=9), draw.random.choice(keys, count)])
+    return keys, draw.targets(rows), new_keys, draw.in_turn([2, 0.5, 0, 10.0, 1, 300, 5])
 
 
 def _by_label() -> list[Function]:
@@ -26,7 +88,10 @@ def _by_label() -> list[Function]:
         lambda keys, y: y.groupby(keys, dropna=False).transform("mean"),
         lambda keys, y: keys.map(y.groupby(keys, dropna=False).mean()),
         lambda keys, y: (
-            pd.DataFrame({"k": keys, "y": y}).groupby("k", dropna=False)["y"].transform("mean")
+            _pandas()
+            .DataFrame({"k": keys, "y": y})
+            .groupby("k", dropna=False)["y"]
+            .transform("mean")
         ),
     ]
     return [
@@ -41,14 +106,15 @@ def _variant(
 ) -> Function:
     """`m_estimate` with one ingredient swapped."""
 
-    def encode(keys: Array, y: Array, new_keys: Array, m: float) -> Any:
-        groups = pd.Series(y).groupby(keys)
-        n, prior = groups.count(), prior_of(groups) if prior_of else y.mean()
+    def encode(keys: Array, y: Array, new_keys: Array, m: float) -> list[Any]:
+        levels, n = np.unique(keys, return_counts=True)
+        means = np.array([y[keys == level].mean() for level in levels])
+        prior = prior_of(means) if prior_of else y.mean()
         weight = weight_of(n, m) if weight_of else n / (n + m)
-        codes = weight * groups.mean() + (1 - weight) * prior
+        codes = dict(zip(levels, weight * means + (1 - weight) * prior, strict=True))
         if unseen is KeyError:
             return [codes[key] for key in new_keys]
-        return pd.Series(new_keys).map(codes).fillna(prior if unseen is None else unseen)
+        return [codes.get(key, prior if unseen is None else unseen) for key in new_keys]
 
     return encode
 
@@ -73,9 +139,8 @@ def _filled_with_mean_code(keys: Array, y: Array, new_keys: Array, m: float) -> 
 
 
 def _mean_for_sum(keys: Array, y: Array, new_keys: Array, m: float) -> Any:
-    groups = pd.Series(y).groupby(keys)
-    codes = (groups.mean() + m * y.mean()) / (groups.count() + m)
-    return pd.Series(new_keys).map(codes).fillna(y.mean())
+    groups = [y[keys == key] for key in new_keys]
+    return [(g.mean() + m * y.mean()) / (len(g) + m) if len(g) else y.mean() for g in groups]
 
 
 _KEYS, _Y = labels("aabbc"), floats(10, 20, 30, 40, 50)
@@ -85,12 +150,23 @@ EXERCISES = [
         name="mean_encode",
         solution=mean_encode,
         starter=lambda keys, y: y.groupby(keys).transform("mean"),
-        cases=[
-            (pd.Series(list("aab")), pd.Series([10.0, 20, 60])),
-            (pd.Series(["a", None, "a", None]), pd.Series([10.0, 30, 20, 50])),
-            (pd.Series(list("aabb")), pd.Series([10.0, 20, 30, 70], index=[3, 0, 2, 1])),
-            # Resetting the index of y alone is not enough.
-            (pd.Series(list("abab"), index=[2, 0, 3, 1]), pd.Series([10.0, 20, 30, 70])),
+        cases=_untidy_cases,
+        generate=_untidy_columns,
+        situations=[
+            Situation(
+                "missing_keys",
+                "a key is missing",
+                lambda keys, y: keys.isna().any(),
+                "The rows with no key form one category of their own, which gets their mean and "
+                "must not merge with a real one. `groupby(…, dropna=False)` does that.",
+            ),
+            Situation(
+                "stale_index",
+                "an index is not 0, 1, 2, …",
+                lambda *columns: any(list(c.index) != list(range(len(c))) for c in columns),
+                "pandas pairs and looks up by index label, and here the rows belong together by "
+                "position. Strip the index with `.to_numpy()`.",
+            ),
         ],
         mistakes=[
             Mistake(
@@ -147,6 +223,24 @@ EXERCISES = [
             (_KEYS, _Y, labels("czac"), 1.0),
             (_KEYS, _Y, labels("bz"), 0.0),
             (np.array([7, 3, 7, 7, 5, 3]), floats(1, 8, 2, 6, -4, 9), np.array([5, 7, 4]), 0.5),
+            (labels("aab"), floats(-3, 3, 9), labels("ab"), 0.0),  # a code of 0 is still a code
+        ],
+        generate=_old_and_new_keys,
+        situations=[
+            Situation(
+                "unseen_key",
+                "a new key is not among `keys`",
+                lambda keys, y, new_keys, m: not set(new_keys) <= set(keys),
+                "Such a key keeps its place in the result, and gets the mean of all of y, whatever "
+                "m is.",
+            ),
+            Situation(
+                "m_is_zero",
+                "m is 0",
+                lambda keys, y, new_keys, m: m == 0,
+                "Then a known key gets its own mean, even if that is 0, and an unseen one the "
+                "overall mean.",
+            ),
         ],
         mistakes=[
             Mistake(
@@ -159,10 +253,8 @@ EXERCISES = [
                 "mean_of_means",
                 "Your overall mean is the mean of the category means, so a rare category counts "
                 "as much as a common one. Use the mean of all of y.",
-                _variant(prior_of=lambda groups: groups.mean().mean()),
-                lambda keys, y, *rest: _variant(
-                    prior_of=lambda groups: groups.mean().mean(), unseen=y.mean()
-                )(keys, y, *rest),
+                _variant(prior_of=np.mean),
+                lambda keys, y, *rest: _variant(prior_of=np.mean, unseen=y.mean())(keys, y, *rest),
             ),
             Mistake(
                 "no_smoothing",

@@ -2,18 +2,29 @@
 
 import numpy as np
 
-from helpers.exercises._exercise import Array, Mistake, Question, Task, floats, labels
+from helpers.exercises._draw import Draw
+from helpers.exercises._exercise import Array, Case, Mistake, Number, Question, Task, floats, labels
 from helpers.regression import rmse
 
 
-def rmsle(y: Array, predictions: Array) -> float:
-    log_errors = np.log1p(predictions) - np.log1p(y)
-    return float(np.sqrt(np.mean(log_errors**2)))
+def rmsle(y: Array, predictions: Array) -> Number:
+    log_errors = np.log1p(predictions) - np.log1p(y)  # log1p(y) is log(1 + y)
+    return np.sqrt(np.mean(log_errors**2))
 
 
-def unseen_share(encoding_keys: Array, new_keys: Array) -> float:
-    known = set(encoding_keys)
-    return float(np.mean([key not in known for key in new_keys]))
+def unseen_share(encoding_keys: Array, new_keys: Array) -> Number:
+    unseen = ~np.isin(new_keys, encoding_keys)  # True or False for each new row
+    return np.mean(unseen)  # True counts as 1
+
+
+def _prices(draw: Draw) -> Case:
+    """Never negative, and never so small that log(1 + y) would lose digits."""
+    y, predictions = (np.abs(draw.targets(draw.rows)) for _ in range(2))
+    return (y * 1e4, predictions * 1e4) if draw.style == "tiny" else (y, predictions)
+
+
+def _two_splits(draw: Draw) -> Case:
+    return draw.keys(draw.rows, levels=5), draw.keys(draw.in_turn([7, draw.rows, 3, 11]), levels=8)
 
 
 EXERCISES = [
@@ -25,6 +36,7 @@ EXERCISES = [
             (floats(0, 10, 100), floats(2, 5, 120)),
             (floats(105_000, 215_000, 755_000), floats(120_000, 200_000, 600_000)),
         ],
+        generate=_prices,
         mistakes=[
             Mistake(
                 "no_plus_one",
@@ -88,7 +100,9 @@ EXERCISES = [
             (labels("ab"), labels("accc")),
             (labels("aabc"), labels("ab")),
             (labels("abbd"), labels("xayxbaaa")),
+            (labels("ab"), labels("xyx")),
         ],
+        generate=_two_splits,
         mistakes=[
             Mistake(
                 "counts_levels",

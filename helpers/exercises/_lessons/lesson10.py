@@ -2,23 +2,33 @@
 
 import numpy as np
 
-from helpers.exercises._exercise import Array, Function, Mistake, Question, Task, floats, labels
+from helpers.exercises._draw import Draw
+from helpers.exercises._exercise import (
+    Array,
+    Case,
+    Function,
+    Mistake,
+    Question,
+    Situation,
+    Task,
+    floats,
+    labels,
+)
 
 
 def out_of_fold(keys: Array, y: Array, folds: Array, m: float) -> Array:
-    codes = np.zeros(len(y))
+    codes = np.zeros(len(y))  # floats, even if y holds integers
     for i in range(len(y)):
         others = folds != folds[i]
-        overall_mean = y[others].mean()
+        overall_mean = y[others].mean()  # from the other folds too, or it would leak
         peers = y[others & (keys == keys[i])]
-        codes[i] = (
-            (peers.sum() + m * overall_mean) / (len(peers) + m) if len(peers) else overall_mean
-        )
+        # With no peers, this is the overall mean.
+        codes[i] = (peers.sum() + m * overall_mean) / (len(peers) + m)
     return codes
 
 
 def recover_target(code: Array, total: float, n: int) -> Array:
-    return total - (n - 1) * code
+    return total - (n - 1) * code  # the total, less the sum of the other rows
 
 
 def _learning_from(
@@ -70,6 +80,18 @@ def _other_rows(folds: Array, i: int) -> Array:
     return np.asarray(np.arange(len(folds)) != i)
 
 
+def _folded_keys(draw: Draw) -> Case:
+    rows = min(draw.rows + 3, 40)  # an answer may call pandas once for every row
+    keys = draw.keys(rows, levels=draw.in_turn([2, 2 + rows // 4]))
+    return keys, draw.targets(rows), draw.folds(rows), draw.in_turn([2, 0.5, 10.0, 1, 300])
+
+
+def _left_out_codes(draw: Draw) -> Case:
+    code = draw.targets(draw.rows + 1)
+    # Each target is in n − 1 codes with the weight 1/(n − 1), so the codes add up to the total.
+    return code, round(code.sum().item(), 12), len(code)
+
+
 EXERCISES = [
     Question(
         name="predict_the_leak",
@@ -108,6 +130,15 @@ EXERCISES = [
                 np.array([0, 0, 1, 2, 2, 1]),
                 3.0,
             ),
+        ],
+        generate=_folded_keys,
+        situations=[
+            Situation(
+                "unseen_key",
+                "a key occurs in only one fold",
+                lambda keys, y, folds, m: any(len(set(folds[keys == k])) == 1 for k in keys),
+                "The other folds know nothing of it, so it gets their overall mean.",
+            )
         ],
         mistakes=[
             Mistake(
@@ -177,7 +208,7 @@ EXERCISES = [
                 "no_smoothing",
                 "Those are the plain means of the other folds: m has no effect. Blend each with "
                 "the other folds' overall mean.",
-                lambda keys, y, folds, m: out_of_fold(keys, y, folds, 0),
+                lambda keys, y, folds, m: out_of_fold(keys, y, folds, 1e-12),
             ),
         ],
         hints=[
@@ -199,6 +230,8 @@ EXERCISES = [
             (floats(7, 2), 9.0, 2),
             (floats(5, 4, 2, 1), 12.0, 4),
         ],
+        generate=_left_out_codes,
+        redundant=["total", "n"],
         mistakes=[
             Mistake(
                 "n_not_n_minus_one",

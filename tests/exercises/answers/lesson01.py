@@ -63,7 +63,7 @@ def mixes_the_order(x1, y1, x2, y2):
     return y1 - slope * x1, slope
 
 
-@wrong("line_through", None)
+@wrong("line_through", "floor_division")
 def floor_division(x1, y1, x2, y2):
     slope = (y2 - y1) // (x2 - x1)
     return y1 - slope * x1, slope
@@ -128,7 +128,7 @@ def solves_exactly(x, y, theta1, candidates):
     return y.mean() - theta1 * x.mean()
 
 
-@wrong("best_intercept", None)
+@wrong("best_intercept", "unused_argument")
 def forgets_the_slope(x, y, theta1, candidates):
     return candidates[np.argmin([cost(x, y, c, 0) for c in candidates])]
 

@@ -33,7 +33,22 @@ def last_step_only(costs):
 
 @right("is_diverging")
 def above_its_lowest(costs):
+    return overflowed(costs) or costs[-1] > (1 + 1e-9) * costs.min()
+
+
+@wrong("is_diverging", "margin_too_wide")
+def rises_by_a_tenth(costs):
+    return overflowed(costs) or np.any(costs[1:] > 1.1 * costs[:-1])
+
+
+@wrong("is_diverging", "margin_too_wide")
+def a_thousandth_above_its_lowest(costs):
     return overflowed(costs) or costs[-1] > 1.001 * costs.min()
+
+
+@wrong("is_diverging", "absolute_margin")
+def rises_by_a_fixed_amount(costs):
+    return overflowed(costs) or np.any(costs[1:] > costs[:-1] + 1e-9)
 
 
 @wrong("is_diverging", "waits_for_nan")
@@ -248,6 +263,11 @@ def nested_loops(alpha, decay, passes, steps_per_pass):
 @right("decay_schedule")
 def with_linspace(alpha, decay, passes, steps_per_pass):
     return alpha / (1 + decay * np.linspace(0, passes, passes * steps_per_pass, endpoint=False))
+
+
+@wrong("decay_schedule", "fractional_steps")
+def arange_of_fractions(alpha, decay, passes, steps_per_pass):
+    return alpha / (1 + decay * np.arange(0, passes, 1 / steps_per_pass))
 
 
 @wrong("decay_schedule", "decay_restarts")

@@ -96,9 +96,17 @@ def tests_the_determinant(X, y):
     return X @ theta
 
 
+@wrong("ridge", "integer_truncation")
+def adds_to_a_diagonal_of_integers(X, y, penalty):
+    A = X.T @ X
+    for j in range(1, len(A)):
+        A[j, j] += penalty
+    return np.linalg.solve(A, X.T @ y)
+
+
 @right("ridge")
 def adds_to_the_diagonal(X, y, penalty):
-    A = X.T @ X
+    A = (X.T @ X).astype(float)
     for j in range(1, len(A)):
         A[j, j] += penalty
     return np.linalg.inv(A) @ X.T @ y

@@ -1,0 +1,20 @@
+"""What a diagnosis says."""
+
+from typing import NamedTuple
+
+
+class Finding(NamedTuple):
+    """mistake: the name in `Verdict.mistake`. shown: the input to show, if not the smallest that
+    fails."""
+
+    mistake: str | None
+    advice: str
+    shown: int | None = None
+
+
+TRUNCATION = "integer_truncation"
+TRUNCATION_ADVICE = (
+    "An array of integers drops the fraction of whatever you store in it, and so do its copies "
+    "and `np.zeros_like` of it. Start from floats: `np.zeros(n)`, or `np.array(…, dtype=float)`."
+)
+CARET_ADVICE = "In Python, `^` is not a power. Write `**`."

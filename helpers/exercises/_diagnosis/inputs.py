@@ -1,0 +1,79 @@
+"""The answer works for some inputs and not for others, and the difference can be named."""
+
+import itertools
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from helpers.exercises._attempt import Attempt
+from helpers.exercises._diagnosis.finding import TRUNCATION, TRUNCATION_ADVICE, Finding
+from helpers.exercises._exercise import Case
+
+
+def fails_on_integers(attempt: Attempt) -> Finding | None:
+    """The same numbers pass when they come as floats."""
+    whole = [i for i, value in enumerate(attempt.case) if np.asarray(value).dtype.kind == "i"]
+    # Fewest first, since keys, folds and counts may have to stay integers.
+    for count in range(1, len(whole) + 1):
+        for chosen in itertools.combinations(whole, count):
+            case = tuple(v * 1.0 if i in chosen else v for i, v in enumerate(attempt.case))
+            if attempt.retry(attempt.function, case).agrees_with(attempt.expected[attempt.first]):
+                names = " and ".join(f"`{attempt.task.parameters[i]}`" for i in chosen)
+                opening = f"It fails with integers in {names}, and works with the same as floats."
+                if np.abs(attempt.wanted(attempt.first)).max() > np.iinfo(np.int64).max:
+                    advice = "Integers overflow beyond 9.2e18. Convert them to floats first."
+                    return Finding("integer_overflow", f"{opening} {advice}")
+                return Finding(TRUNCATION, f"{opening} {TRUNCATION_ADVICE}")
+    return None
+
+
+def fails_in_situations(attempt: Attempt) -> Finding | None:
+    task = attempt.task
+    if len(attempt.failures) == len(attempt.trials):
+        return None
+    covers = {s: {i for i in attempt.failures if s.holds(*task.inputs[i])} for s in task.situations}
+    for count in range(1, len(covers) + 1):
+        for chosen in itertools.combinations(covers, count):
+            if set().union(*map(covers.__getitem__, chosen)) == set(attempt.failures):
+                shown = next(s for s in chosen if attempt.first in covers[s])
+                whens = ", or when ".join(s.when for s in chosen)
+                return Finding(shown.name, f"It goes wrong only when {whens}. {shown.advice}")
+    return None
+
+
+def fails_by_size_or_sign(attempt: Attempt) -> Finding | None:
+    """One measure of the input splits the passes from the failures, without exception."""
+    passes = [i for i in attempt.indices if i not in attempt.failures]
+    if min(len(passes), len(attempt.failures)) < 2:
+        return None
+    measured = [dict(_measures(attempt.task.parameters, case)) for case in attempt.task.inputs]
+    for measure in measured[0]:
+        good, bad = ({measured[i].get(measure, 0) for i in s} for s in (passes, attempt.failures))
+        if measure.startswith("negative"):
+            if good == {0} and 0 not in bad:
+                return Finding(
+                    "negative_numbers",
+                    f"It is right until there are {measure}, and then always wrong. Look for an "
+                    "absolute value, a root, or a comparison that takes them to be positive.",
+                )
+        elif not good & bad and (len(good) == 1 or max(good) < min(bad)):
+            limit = f"{'' if len(good) == 1 else 'at most '}{max(good)}"
+            return Finding(
+                "fixed_size",
+                f"It is right whenever {measure} is {limit}, and wrong otherwise. Your code must "
+                "work for any number of them.",
+            )
+    return None
+
+
+def _measures(names: list[str], case: Case) -> Iterator[tuple[str, Any]]:
+    for name, value in zip(names, case, strict=True):
+        array = np.asarray(value)
+        if name == "folds":
+            yield "the number of folds", len(set(value))
+        for axis, word in enumerate(["rows", "columns"] if array.ndim == 2 else ["values"]):
+            if array.ndim:
+                yield f"the number of {word} in `{name}`", array.shape[axis]
+        if array.dtype.kind in "if":
+            yield f"negative numbers in `{name}`", int((array < 0).any())

@@ -1,0 +1,86 @@
+"""What can be said for certain about a result whose cause is not known."""
+
+import numpy as np
+
+from helpers.exercises._attempt import Attempt
+from helpers.exercises._diagnosis.finding import Finding
+from helpers.exercises._evidence import describe
+from helpers.exercises._numbers import close, matching
+
+
+def no_numbers(attempt: Attempt) -> Finding | None:
+    result = attempt.trial.result
+    if attempt.trial.numbers is not None or attempt.trial.error is not None:
+        return None
+    if result is None:
+        return Finding(
+            "no_return",
+            "Your function returned nothing. End it with `return` and the result: "
+            "computing or printing a value does not hand it back.",
+        )
+    if type(result) in (list, tuple) and any(item is None for item in result):
+        return Finding("wrong_type", "The result holds `None` where there should be a number.")
+    advice = f"The result should be {_wanted(attempt)}, but yours is {describe(result)}."
+    return Finding("wrong_type", advice)
+
+
+def wrong_shape(attempt: Attempt) -> Finding | None:
+    yours = attempt.trial.numbers
+    if yours is None or yours.shape == attempt.wanted(attempt.first).shape:
+        return None
+    advice = f"The result should be {_wanted(attempt)}, but yours is {_shape(yours.shape)}."
+    return Finding("wrong_shape", advice)
+
+
+def right_but_for_shape(attempt: Attempt) -> Finding | None:
+    for i in attempt.failures:
+        yours = attempt.trials[i].numbers
+        if yours is None or not close(yours.ravel(), attempt.wanted(i).ravel()):
+            return None
+    finding = wrong_shape(attempt)
+    return finding and finding._replace(advice=f"{finding.advice} The values in it are right.")
+
+
+def not_finite(attempt: Attempt) -> Finding | None:
+    if attempt.trial.is_finite:
+        return None
+    return Finding(
+        "not_finite",
+        "The result holds NaN (not a number) or infinity. They come from dividing by 0, from the "
+        "mean of no values, from the root or logarithm of a negative number, or from a key that "
+        "was not found.",
+    )
+
+
+def constant(attempt: Attempt) -> Finding | None:
+    if not all(close(trial.numbers, attempt.trial.numbers) for trial in attempt.trials):
+        return None
+    return Finding("constant_result", "Your function returns the same thing for every input.")
+
+
+def partly_right(attempt: Attempt) -> Finding | None:
+    """One end of a flat result is always right, or all of it is but one end."""
+    matches = []
+    for i in attempt.failures:
+        yours, wanted = attempt.trials[i].numbers, attempt.wanted(i)
+        if yours is None or yours.shape != wanted.shape or wanted.ndim != 1:
+            return None
+        matches.append(matching(yours, wanted))
+    for part, what in [
+        (np.s_[1:], "Only the first value is ever wrong."),
+        (np.s_[:-1], "Only the last value is ever wrong."),
+        (np.s_[:1], "The first value is always right, and the fault is in those after it."),
+        (np.s_[-1:], "The last value is always right, and the fault is in those before it."),
+    ]:
+        if len(matches) >= 3 and all(match[part].all() for match in matches):
+            return Finding("partly_right", f"{what} Work this input through by hand.")
+    return None
+
+
+def _wanted(attempt: Attempt) -> str:
+    is_truth = isinstance(attempt.expected[attempt.first].result, bool | np.bool_)
+    return "True or False" if is_truth else _shape(attempt.wanted(attempt.first).shape)
+
+
+def _shape(shape: tuple[int, ...]) -> str:
+    return f"an array of shape {shape}" if shape else "a single number"

@@ -1,0 +1,88 @@
+"""Seeded raw material for test inputs: sizes, integers, signs and magnitudes, each in turn."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+T = TypeVar("T")
+Style = Literal["decimal", "whole", "mixed", "positive", "negative", "tiny", "huge", "houses"]
+
+# Style, rows, features and folds. "mixed" makes some arguments whole, and "houses" is like the
+# lessons' data: areas, bedrooms and prices, all whole numbers.
+_PLANS: list[tuple[Style, int, int, int]] = [
+    ("decimal", 1, 1, 2), ("decimal", 2, 3, 2), ("decimal", 3, 2, 3), ("decimal", 6, 1, 6),
+    ("decimal", 9, 4, 4), ("decimal", 13, 7, 2), ("decimal", 24, 2, 12),
+    ("whole", 4, 1, 2), ("whole", 7, 2, 3), ("mixed", 5, 2, 2), ("mixed", 10, 1, 5),
+    ("positive", 5, 1, 2), ("positive", 11, 3, 3), ("negative", 4, 1, 2), ("negative", 8, 2, 7),
+    ("tiny", 4, 1, 2), ("tiny", 9, 2, 3), ("huge", 5, 1, 2), ("huge", 8, 3, 3),
+    ("houses", 12, 1, 3), ("houses", 205, 2, 10),
+]  # fmt: skip
+_MAKES = ["audi", "bmw", "mazda", "mercedes-benz", "mercury", "saab", "Saab", "toyota", "volvo"]
+
+
+class Draw:
+    """The source of one generated input. Its numbers have few digits, so that they can be read."""
+
+    def __init__(self, seed: int, style: Style, rows: int, features: int, folds: int) -> None:
+        self.seed, self.random = seed, np.random.default_rng(seed)
+        self.style, self.rows, self.features, self.fold_count = style, rows, features, folds
+
+    def in_turn(self, options: Sequence[T]) -> T:
+        """One of the options, such that each is used by some draw."""
+        return options[self.seed % len(options)]
+
+    def numbers(self, *shape: int, digits: int = 0) -> NDArray[Any]:
+        """Between −10 and 10. The styles "tiny" and "huge" move the point by `digits`."""
+        tenths = self.random.integers(1, 100, shape)
+        signs = {"positive": 1, "negative": -1}.get(self.style, self.random.choice([-1, 1], shape))
+        if self.style == "whole" or (self.style == "mixed" and self.random.random() < 0.5):
+            return signs * (tenths // 10)
+        if self.style == "tiny":
+            return signs * tenths / 10.0 ** (digits + 1)
+        return signs * tenths * 10.0 ** (digits if self.style == "huge" else 0) / 10
+
+    def number(self) -> float:
+        return self.numbers(1).item()
+
+    def table(self, rows: int, features: int) -> NDArray[Any]:
+        """Features in columns. They stay close enough to 1 in size for XᵀX to be inverted."""
+        if self.style == "houses":
+            areas = self.random.integers(600, 4000, (rows, 1))
+            return np.hstack([areas, self.random.integers(1, 6, (rows, features - 1))])
+        return self.numbers(rows, features, digits=3)
+
+    def targets(self, rows: int) -> NDArray[Any]:
+        if self.style == "houses":
+            return 500 * self.random.integers(70, 1500, rows)
+        return self.numbers(rows, digits=7)
+
+    def line(self) -> tuple[NDArray[Any], NDArray[Any]]:
+        """x and y."""
+        return self.table(self.rows, 1)[:, 0], self.targets(self.rows)
+
+    def design(self, rows_per_column: int = 0) -> tuple[NDArray[Any], NDArray[Any]]:
+        """X, with its column of ones, and y."""
+        rows = max(self.rows, rows_per_column * (self.features + 1))
+        table = self.table(rows, self.features)
+        return np.column_stack([np.ones(rows, dtype=table.dtype), table]), self.targets(rows)
+
+    def fit(self) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
+        """X, y and some θ."""
+        return *self.design(), self.numbers(self.features + 1)
+
+    def folds(self, rows: int) -> NDArray[Any]:
+        """Numbered from 0, shuffled or in blocks."""
+        folds = np.arange(rows) % self.fold_count
+        return np.sort(folds) if self.seed % 4 == 0 else self.random.permutation(folds)
+
+    def keys(self, rows: int, levels: int) -> NDArray[Any]:
+        """Words, as objects or as NumPy's own text, or id numbers."""
+        ids = np.array([3, 0, 1128, 7, 1, -1, 40, 2, 11])
+        pool = self.in_turn([np.array(_MAKES, dtype=object), ids, np.array(_MAKES)])
+        return self.random.choice(np.roll(pool, self.seed)[:levels], rows)
+
+
+def draws() -> Iterator[Draw]:
+    return (Draw(seed, *plan) for seed, plan in enumerate(_PLANS))
