@@ -6,7 +6,8 @@ from functools import cache
 import numpy as np
 
 from helpers.exercises._exercise import Array, Case, Function, Task
-from helpers.exercises._trial import StillRunning, Trial, run
+from helpers.exercises._trial import Trial, run
+from helpers.exercises._watch import RanAway, Watch
 
 PATIENCE = 2  # seconds, for a loop on one input
 _PATIENCE_WITH_VARIANTS = 0.05
@@ -23,10 +24,12 @@ class Attempt:
 
     def __init__(self, task: Task, function: Function) -> None:
         self.task, self.function = task, function
+        module = getattr(function, "__module__", None)
+        self._watch_on_variants = Watch(module, _PATIENCE_WITH_VARIANTS, wary=True)
         self.trials: list[Trial] = []
         for case in task.inputs:
-            self.trials.append(run(function, case, PATIENCE))
-            if isinstance(self.trials[-1].error, StillRunning):
+            self.trials.append(run(function, case, Watch(module, PATIENCE)))
+            if isinstance(self.trials[-1].error, RanAway):
                 break
         self.indices = range(len(self.trials))
         self._conventions = [task.solution, *task.also_correct]
@@ -61,7 +64,7 @@ class Attempt:
         # An edit that brings in NaN is no repair, and LAPACK would complain of it on the screen.
         is_clean = not any(trial.warning for trial in self.trials)
         case = self.case if case is None else case
-        return run(variant, case, _PATIENCE_WITH_VARIANTS, stop_at_nan=is_clean)
+        return run(variant, case, self._watch_on_variants, stop_at_nan=is_clean)
 
     def is_mended_by(self, variant: Function) -> bool:
         """Whether a variant of the answer is right on every input."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from types import ModuleType, TracebackType
 from typing import Any
 
-from helpers.exercises import _code, _trial
+from helpers.exercises import _code, _trial, _watch
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ def locate(error: BaseException) -> Crash | None:
     """None if the answer never began to run."""
     entries, entry = [], error.__traceback__
     while entry:
-        if entry.tb_frame.f_code.co_filename != _trial.__file__:
+        if entry.tb_frame.f_code.co_filename not in (_trial.__file__, _watch.__file__):
             entries.append(entry)
         entry = entry.tb_next
     if not entries:
@@ -35,9 +35,10 @@ def locate(error: BaseException) -> Crash | None:
     frame, node = entry.tb_frame, _failed_node(entry)
     variables = {name: value for name, value in frame.f_locals.items() if name.isidentifier()}
     names = frame.f_globals | variables
+    watch = _watch.Watch(names.get("__name__"), seconds=0.05, wary=True)
 
     def evaluate(part: ast.AST) -> _trial.Trial:
-        return _trial.run(lambda: eval(ast.unparse(part), names), (), patience=0.05)
+        return _trial.run(lambda: eval(ast.unparse(part), names), (), watch)
 
     trials = {ast.unparse(part): evaluate(part) for part in _operands(node)}
     values = (

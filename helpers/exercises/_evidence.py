@@ -12,7 +12,8 @@ from helpers.exercises._attempt import Attempt
 from helpers.exercises._crash import locate
 from helpers.exercises._exercise import Array
 from helpers.exercises._numbers import matching
-from helpers.exercises._trial import StillRunning, Trial
+from helpers.exercises._trial import Trial
+from helpers.exercises._watch import RanAway
 
 _WIDTH = 76
 _MOST_ROWS, _MOST_ITEMS, _MOST_PRINTED_LINES = 12, 30, 8
@@ -149,7 +150,7 @@ def _crash(error: BaseException) -> Rows:
     if crash := locate(error):
         operands = [f"{code} is {describe(value)}" for code, value in crash.operands.items()]
         rows += [(f"line {crash.line_number}", crash.line), ("where", "\n".join(operands))]
-    if not isinstance(error, StillRunning):
+    if not isinstance(error, RanAway):
         # A library's long messages are in its own terms, and the verdict says it in the lesson's.
         words = text_of(error)
         rows.append(("error", type(error).__name__ + (f": {words}" * (0 < len(words) < _WIDTH))))

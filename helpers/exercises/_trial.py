@@ -3,27 +3,18 @@
 import builtins
 import copy
 import io
-import math
 import sys
-import time
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
-from types import FrameType
 from typing import Any
 
 import numpy as np
 
 from helpers.exercises._exercise import Array, Case, Function
 from helpers.exercises._numbers import as_numbers, close
-
-# The clock starts only after this many lines, so that a slow import is not taken for a loop.
-_UNTIMED_LINES = 1000
-
-
-class StillRunning(BaseException):
-    """Stops a loop. It is no `Exception`, so that the loop's own `except` lets it pass."""
+from helpers.exercises._watch import Watch
 
 
 @dataclass(frozen=True)
@@ -48,9 +39,9 @@ class Trial:
 
 
 def run(
-    function: Function, case: Case, patience: float | None = None, *, stop_at_nan: bool = False
+    function: Function, case: Case, watch: Watch | None = None, *, stop_at_nan: bool = False
 ) -> Trial:
-    """Call `function` on a private copy of the arguments, for at most `patience` seconds."""
+    """Call `function` on a private copy of the arguments."""
     arguments = [copy.copy(argument) for argument in case]
     result, error, output = None, None, io.StringIO()
     # Recorded so that the verdict can quote them once, and not for every input.
@@ -61,7 +52,7 @@ def run(
         redirect_stderr(output),
     ):
         try:
-            result = _call(function, arguments, patience)
+            result = watch.call(function, arguments) if watch else function(*arguments)
         except KeyboardInterrupt:
             raise
         except BaseException as raised:
@@ -85,33 +76,6 @@ def harmless_exit() -> Iterator[None]:
     finally:
         for space, name, original in saved:
             space[name] = original
-
-
-def _call(function: Function, arguments: list[Any], patience: float | None) -> Any:
-    if patience is None or sys.gettrace():  # a debugger is at work, and may pause for any time
-        return function(*arguments)
-    lines, deadline, modules = 0, math.inf, list[Any]()
-
-    def on_line(frame: FrameType, event: str, detail: Any) -> Any:
-        nonlocal lines, deadline
-        lines += 1
-        if lines == _UNTIMED_LINES:
-            deadline = time.monotonic() + patience
-        if time.monotonic() > deadline:
-            raise StillRunning
-        return on_line
-
-    def on_call(frame: FrameType, event: str, detail: Any) -> Any:
-        module = frame.f_globals.get("__name__")
-        if not modules:
-            modules.append(module)  # the answer's own: libraries are not followed
-        return on_line if module == modules[0] else None
-
-    sys.settrace(on_call)
-    try:
-        return function(*arguments)
-    finally:
-        sys.settrace(None)
 
 
 def _same(before: Any, after: Any) -> bool:

@@ -10,14 +10,12 @@ from helpers import regression
 from helpers.datasets import load_ames
 from helpers.descent import gradient_descent
 from helpers.exercises import _EXERCISES, check
-from helpers.exercises._exercise import Task
 from tests.exercises import answers
 from tests.exercises.answers import RIGHT, WRONG
+from tests.exercises.cells import TASKS
 
 for module in pkgutil.iter_modules(answers.__path__):
     importlib.import_module(f"{answers.__name__}.{module.name}")
-
-TASKS = {name: e for name, e in _EXERCISES.items() if isinstance(e, Task)}
 
 
 @pytest.mark.parametrize("answer", RIGHT, ids=lambda answer: answer.id)

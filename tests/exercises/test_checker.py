@@ -1,32 +1,17 @@
+import itertools
+import subprocess
 import sys
 
+import nbformat
 import numpy as np
 import pytest
 from bs4 import BeautifulSoup
+from nbclient import NotebookClient
 
 from helpers import exercises
-from helpers.exercises import _EXERCISES, check, help_with, hint, solution
-from helpers.exercises._exercise import Task
+from helpers.exercises import _EXERCISES, _attempt, check, help_with, hint, solution
 from helpers.exercises._trial import run
-
-TASKS = {name: e for name, e in _EXERCISES.items() if isinstance(e, Task)}
-
-
-def right_cost(X, y, theta):
-    return np.mean((X @ theta - y) ** 2) / 2
-
-
-def forgets_to_return(X, y, theta):
-    right_cost(X, y, theta)
-
-
-def has_a_typo(X, y, theta):
-    return np.dot(y, X.T)
-
-
-def spoils_its_input(X, y, theta):
-    y -= X @ theta
-    return np.mean(y**2) / 2
+from tests.exercises.cells import TASKS, verdict_on
 
 
 def only_passes(X, y, theta):
@@ -44,52 +29,104 @@ def test_not_attempted(answer):
     assert "not attempted yet" in verdict.message.lower()
 
 
-@pytest.mark.parametrize(
-    ("answer", "mistake", "words"),
-    [
-        (forgets_to_return, "no_return", "returned nothing"),
-        (has_a_typo, "exception", "return np.dot(y, X.T)"),
-        (spoils_its_input, "changed_input", "changed its argument `y`"),
-        (lambda X, y: 0, "exception", "takes 2 positional arguments"),
-        (lambda *_: sys.exit(), "exception", "SystemExit"),
-        (lambda *case: [right_cost(*case)], "wrong_shape", "values in it are right"),
-        (lambda X, y, theta: y.sum() / 0, "not_finite", "divide by zero"),
-        (lambda *case: str(right_cost(*case)), "wrong_type", "single number"),
-        (lambda *_: [None], "wrong_type", "holds `None`"),
-        (9.33, "not_a_function", "without calling it"),
-    ],
-)
-def test_general_faults(answer, mistake, words):
-    verdict = check("cost", answer)
-    assert (verdict.status, verdict.mistake, bool(verdict)) == ("incorrect", mistake, False)
-    assert words in verdict.message
-    assert check("cost", right_cost)  # whatever that answer did, the next one is unaffected
+def test_a_result_in_place_of_the_function():
+    verdict = check("cost", 9.33)
+    assert (verdict.mistake, bool(verdict)) == ("not_a_function", False)
+    assert "without calling it" in verdict.message
 
 
-def test_an_unknown_slip_shows_the_smallest_input_and_guesses_nothing():
-    verdict = check("cost", lambda *case: right_cost(*case) + 1)
-    assert verdict.mistake is None
-    assert [" ".join(line.split()) for line in verdict.message.splitlines()[1:]] == [
-        "X [[1, 1], [1, 2], [1, 3]]",
-        "y [2, 4, 6]",
-        "theta [0, 0]",
-        "expected 9.333333",
-        "yours 10.33333",
+class Spiteful:
+    def refuse(self, *arguments, **options):
+        raise RuntimeError("no")
+
+    __repr__ = __str__ = __array__ = __float__ = __eq__ = __len__ = __bool__ = refuse
+
+
+def holding_itself(times):
+    items = []
+    items += [items] * times
+    return items
+
+
+ODD_VALUES = {
+    "huge": 10**5000,
+    "huge in a list": [1, 10**5000],
+    "holds itself": holding_itself(1),
+    "holds itself twice": holding_itself(2),
+    "spiteful": Spiteful(),
+    "spiteful in a list": [Spiteful()],
+    "ragged": [1, [2, 3]],
+    "endless": itertools.count(),
+    "long": range(10**18),
+    "wide": np.broadcast_to(0.0, (10**6, 10**6)),
+    "empty": np.zeros((0, 3)),
+    "complex": 1j,
+    "half a character": "\ud800",
+    "dates": np.array(["2026-01-01"], dtype="datetime64[D]"),
+    "masked": np.ma.masked,
+    "a class": np.ndarray,
+}
+
+
+@pytest.mark.parametrize("value", ODD_VALUES)
+@pytest.mark.parametrize("name", ["cost", "gradient", "is_diverging", "choose_m", "read_contours"])
+def test_check_never_raises(name, value):
+    def returns(*case):
+        return ODD_VALUES[value]
+
+    def raises(*case):
+        raise ValueError(ODD_VALUES[value])
+
+    for answer in (returns, raises, ODD_VALUES[value]):
+        verdict = check(name, answer)
+        assert verdict.status == "incorrect"
+        assert len(verdict._repr_html_().encode()) < 3000
+
+
+def test_an_endless_loop_is_stopped_even_if_it_catches_errors(monkeypatch):
+    monkeypatch.setattr(_attempt, "PATIENCE", 0.1)
+    body = "while True:\n    try:\n        y.sum()\n    except Exception:\n        pass"
+    assert verdict_on("cost", body).mistake == "endless_loop"
+
+
+def test_an_interrupt_gets_through():
+    with pytest.raises(KeyboardInterrupt):
+        verdict_on("cost", "raise KeyboardInterrupt")
+
+
+@pytest.mark.parametrize("word", ["exit", "quit"])
+def test_exit_leaves_the_kernel_alive(word):
+    cells = [
+        "from helpers.exercises import check",
+        f"def cost(X, y, theta):\n    {word}()\nprint(check('cost', cost).mistake)",
+        f"print(type({word}).__name__, get_ipython().exit_now)",
     ]
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in cells])
+    NotebookClient(notebook).execute(transport_encryption="auto")
+    said = [cell.outputs[0].text.strip() for cell in notebook.cells[1:]]
+    assert said == ["called_exit", "ZMQExitAutocall False"]
 
 
-def test_matching_a_mistake_on_one_input_is_not_enough():
-    assert check("cost", lambda X, y, theta: 84).mistake is None
-
-
-def test_the_learners_text_stays_text():
-    def raises_markup(X, y, theta):
-        raise ValueError("<script>`$x$`</script>")
-
-    for answer in (raises_markup, lambda *_: "<script>"):
-        html = check("cost", answer)._repr_html_()
-        assert "<script>" not in html
-        assert "&lt;script&gt;" in html
+def test_only_an_exercise_that_needs_pandas_loads_more_than_numpy():
+    program = """
+import sys
+from importlib.metadata import packages_distributions
+before = set(sys.modules)
+def loaded():
+    packages = {name.partition(".")[0] for name in set(sys.modules) - before}
+    return packages & set(packages_distributions()) - {"helpers"}
+from helpers.exercises import _EXERCISES, check, help_with
+for name, exercise in _EXERCISES.items():
+    help_with(name)
+    if name != "mean_encode":
+        assert check(name, getattr(exercise, "solution", None) or exercise.answer)
+        assert not check(name, lambda *case: case[0][0] * 2)
+print(loaded())
+assert check("mean_encode", _EXERCISES["mean_encode"].solution)
+print("pandas" in loaded())
+"""
+    said = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert said.splitlines() == ["{'numpy'}", "True"]
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,7 @@ _DIAGNOSES = [
     results.transformed,
     inputs.fails_in_situations,
     inputs.fails_by_size_or_sign,
+    edits.one_edit_from_running,
     errors.with_many_causes,
     code.unused_argument,
     symptoms.wrong_shape,

@@ -119,9 +119,11 @@ def _depends_on(attempt: Attempt, function: FunctionType, name: str) -> bool:
 @_of_a_python_function
 def hard_coded(attempt: Attempt, function: FunctionType) -> Finding | None:
     always = attempt.trials[0].numbers
-    if _code.unread_parameters(function) != _code.parameters(function) or not all(
-        close(trial.numbers, always) for trial in attempt.trials
-    ):
+    if not all(close(trial.numbers, always) for trial in attempt.trials):
+        return None
+    # A 0, or one of a few choices, may be right for the first example by chance.
+    is_the_example = attempt.first > 0 and attempt.wanted(0).any() and not attempt.task.is_choice
+    if not is_the_example and _code.unread_parameters(function) != _code.parameters(function):
         return None
     example = " That is the answer to one example." * (len(attempt.failures) < len(attempt.trials))
     return Finding(

@@ -3,32 +3,53 @@
 import ast
 import inspect
 import time
+from collections.abc import Callable
 from types import FunctionType
 
 from helpers.exercises import _code
 from helpers.exercises._attempt import Attempt
 from helpers.exercises._diagnosis.finding import Finding
-from helpers.exercises._diagnosis.slips import applied, edits_of
+from helpers.exercises._diagnosis.slips import Slip, applied, edits_of
 from helpers.exercises._exercise import Function
 
 SEARCH_SECONDS = 0.35
+_OF_PRODUCTS = [Slip.STAR_FOR_AT, Slip.EXTRA_TRANSPOSE, Slip.MISSING_TRANSPOSE, Slip.PRODUCT_ORDER]
 
 
 def one_edit_away(attempt: Attempt) -> Finding | None:
+    return _search(attempt, list(Slip), attempt.is_mended_by, "your function passes every input.")
+
+
+def one_edit_from_running(attempt: Attempt) -> Finding | None:
+    """A product's shapes do not fit, and something else is wrong as well."""
+
+    def has_the_right_shape(variant: Function) -> bool:
+        results = (attempt.retry(variant, case).numbers for case in attempt.task.inputs)
+        return all(
+            yours is not None and yours.shape == attempt.wanted(i).shape
+            for i, yours in enumerate(results)
+        )
+
+    if not isinstance(attempt.trial.error, ValueError):
+        return None
+    return _search(attempt, _OF_PRODUCTS, has_the_right_shape, "the shapes fit. Then check again.")
+
+
+def _search(
+    attempt: Attempt, slips: list[Slip], is_good: Callable[[Function], bool], outcome: str
+) -> Finding | None:
     function = attempt.function
     if not isinstance(function, FunctionType) or not (tree := _code.definition(function)):
         return None
     deadline = time.monotonic() + SEARCH_SECONDS
-    for edit in edits_of(tree):
+    for edit in (edit for edit in edits_of(tree) if edit.slip in slips):
         if time.monotonic() > deadline:
             break
         with applied(edit):
             source = ast.unparse(tree)
-        if attempt.is_mended_by(_deferred(source, function)):
-            proof = f"{edit.change}, and your function passes every input."
-            return Finding(
-                edit.slip.name.lower(), f"{edit.slip.value} In line {edit.line}, {proof}"
-            )
+        if is_good(_deferred(source, function)):
+            advice = f"{edit.slip.value} In line {edit.line}, {edit.change}, and {outcome}"
+            return Finding(edit.slip.name.lower(), advice)
     return None
 
 

@@ -17,7 +17,7 @@ from helpers.exercises._diagnosis.finding import (
     Finding,
 )
 from helpers.exercises._evidence import text_of
-from helpers.exercises._trial import StillRunning
+from helpers.exercises._watch import RanAway
 
 # A name, a pattern for "ErrorType: message", and advice in which {0} is the pattern's first group.
 Rule = tuple[str, str, str]
@@ -188,7 +188,7 @@ _MANY_CAUSES: list[Rule] = [
 
 
 def never_finished(attempt: Attempt) -> Finding | None:
-    if not isinstance(attempt.trials[-1].error, StillRunning):
+    if not isinstance(attempt.trials[-1].error, RanAway):
         return None
     return Finding(
         "endless_loop",

@@ -90,8 +90,13 @@ def edits_of(function: ast.FunctionDef | ast.Lambda) -> list[Edit]:
                 edits += _rearrangements(parent, field, value)
             for i, child in enumerate(children):
                 for slip, new in _rewrites(child, parent, variables):
-                    change = f"write `{ast.unparse(new)}` in place of `{ast.unparse(child)}`"
                     whole = _replaced(children, i, [new]) if isinstance(value, list) else new
+                    # A bare name or number may occur twice in its line, so quote what is around it.
+                    is_bare = type(child) in (ast.Name, ast.Constant)
+                    pair = (new, child)
+                    if is_bare and isinstance(parent, ast.expr | ast.keyword):
+                        pair = (_with(parent, **{field: whole}), parent)
+                    change = "write `{}` in place of `{}`".format(*map(ast.unparse, pair))
                     edits.append(Edit(slip, child.lineno, change, parent, field, whole))
     return sorted(edits, key=lambda edit: list(Slip).index(edit.slip))
 
@@ -176,7 +181,8 @@ def _of_arithmetic(node: ast.BinOp) -> _Rewrites:
         yield Slip.PRECEDENCE, _with(left, right=_with(node, left=left.right))
     if isinstance(right, ast.BinOp):
         yield Slip.PRECEDENCE, _with(right, left=_with(node, right=right.left))
-    if isinstance(left, ast.Call) and len(left.args) == 1:
+    # `len(y - 1)` would mend `len(y) - 1` too, but only by chance.
+    if isinstance(left, ast.Call) and len(left.args) == 1 and ast.unparse(left.func) != "len":
         yield Slip.PRECEDENCE, _with(left, args=[_with(node, left=left.args[0])])
     by_one = isinstance(right, ast.Constant) and right.value == 1 and type(op) in (ast.Add, ast.Sub)
     yield Slip.OFF_BY_ONE if by_one else Slip.EXTRA_STEP, left

@@ -1,5 +1,7 @@
 """What can be said for certain about a result whose cause is not known."""
 
+from numbers import Number
+
 import numpy as np
 
 from helpers.exercises._attempt import Attempt
@@ -19,8 +21,13 @@ def no_numbers(attempt: Attempt) -> Finding | None:
             "computing or printing a value does not hand it back.",
         )
     if type(result) in (list, tuple) and any(item is None for item in result):
-        return Finding("wrong_type", "The result holds `None` where there should be a number.")
-    advice = f"The result should be {_wanted(attempt)}, but yours is {describe(result)}."
+        advice = "The result holds `None` where there should be a number."
+    elif isinstance(result, Number):
+        advice = "The result is a number that no float can hold."
+    elif isinstance(result, np.ndarray) and result.dtype.kind not in "biuf":
+        advice = f"The result should hold real numbers, but its dtype is `{result.dtype}`."
+    else:
+        advice = f"The result should be {_wanted(attempt)}, but yours is {describe(result)}."
     return Finding("wrong_type", advice)
 
 

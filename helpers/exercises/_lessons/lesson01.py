@@ -107,6 +107,7 @@ EXERCISES = [
             (floats(1, 2, 4), floats(13, 14, 21), 2, floats(16, 5, -20, 25, 11)),
             (floats(1, 2), floats(2, 4), 2, floats(-1, 0, 3)),
             (floats(1, 2), floats(7, 9), 2, floats(8)),
+            (floats(1, 2), floats(2, 3), 0.5, np.linspace(0, 4, 4)),
         ],
         generate=_near_misses,
         is_choice=True,

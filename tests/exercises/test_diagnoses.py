@@ -1,0 +1,213 @@
+"""Each kind of mistake is named in any exercise, and only where the behaviour proves it."""
+
+import numpy as np
+import pytest
+
+from helpers.exercises import check
+from helpers.exercises._diagnosis import errors
+from helpers.exercises._diagnosis.slips import Slip
+from tests.exercises.cells import TASKS, defined, verdict_on
+
+COST = "np.mean((X @ theta - y) ** 2) / 2"
+FOLDS = """
+predictions = {start}
+for k in {folds}:
+    theta = normal_equation(X[folds != k], y[folds != k])
+    predictions[folds == k] = X[folds == k] @ theta
+return rmse(y, predictions)
+"""
+SLOPES = """
+slopes = np.zeros_like(theta)
+for j, step in enumerate(nudge * np.eye(len(theta))):
+    slopes[j] = (f(theta + step) - f(theta - step)) / (2 * nudge)
+return slopes
+"""
+SMALL_SIGMA = """
+flat = X.std(axis=0) < 1e-15
+return np.where(flat, 0, (X - X.mean(axis=0)) / np.where(flat, 1, X.std(axis=0)))
+"""
+
+# The exercise, the answer's body, its mistake, and words of the verdict.
+NEARLY_RIGHT = [
+    ("numerical_gradient", SLOPES, "integer_truncation", "yours [ -3 -9]"),
+    (
+        "cross_validate",
+        FOLDS.format(start="np.zeros_like(y)", folds="np.unique(folds)"),
+        "integer_truncation",
+        "integers in `y`",
+    ),
+    (
+        "cross_validate",
+        FOLDS.format(start="np.zeros(len(y))", folds="range(5)"),
+        "fixed_size",
+        "the number of folds is at most 5",
+    ),
+    ("scale_columns", SMALL_SIGMA, "fixed_threshold", "100.1"),
+    ("mean_square", "return np.mean(values * abs(values))", "extra_step", "`values` in place of"),
+    ("mean_square", "return np.mean(np.clip(values, 0, None) ** 2)",
+     "negative_numbers", "negative numbers in `values`"),
+]  # fmt: skip
+
+ERRORS = [
+    ("cost", "return np.mean((theta.T @ X - y) ** 2) / 2", "product_order", "shape (3, 2)"),
+    ("cost", "return np.sum((theta.T @ X - y) ** 2)", "product_order", "the shapes fit"),
+    ("gradient", "return X @ (X @ theta - y) / len(y)", "missing_transpose", "write `X.T @ ("),
+    ("cost", "return np.mean((X.T @ theta - y) ** 2) / 2", "extra_transpose", "`X` in place of"),
+    ("cost", "return np.mean((X * theta - y) ** 2) / 2", "star_for_at", "write `X @ theta`"),
+    ("cost", "return np.mean((X @ theta - y) ^ 2) / 2", "caret_for_power", "Write `**`"),
+    ("cost", "if y > 0:\n    return 1", "array_in_if", "y is an array of shape (3,)"),
+    ("rmsle", "return math.log(1 + y)", "array_for_number", "1 + y is an array of shape (2,)"),
+    ("mean_square", "return float(values**2)", "array_for_number", "take one number"),
+    ("cost", "return np.sum((X @ theta - y) ** 2) / (2 * m)", "undefined_name", "`m = len(y)`"),
+    ("cost", "return x @ theta", "undefined_name", "Did you mean `X`?"),
+    ("rmsle", "return sqrt(y)", "undefined_name", "`np.sqrt`"),
+    ("unseen_share", "return {k: 1 for k in encoding_keys}[new_keys[1]]", "missing_key", "'c'"),
+    ("normal_equation", "return np.linalg.lstsq(X, y)", "lstsq_tuple", "[0]`"),
+    ("fitted_values", "return X @ np.linalg.lstsq(X, y)", "lstsq_tuple", "a tuple of length 4"),
+    ("cost", "exit()", "called_exit", "`return`"),
+    ("cost", "return cost(X, y, theta)", "calls_itself", "without end"),
+    ("cost", "total += 1", "used_before_set", "`total` is used before"),
+    ("cost", "return [1, 2] ** 2", "list_for_array", "`np.array(…)`"),
+    ("cost", "return y.sort()[0]", "none_for_value", "`None`"),
+    ("cost", "return y.mean / 2", "method_not_called", "round brackets"),
+    ("cost", "return X.T(y)", "not_callable", "without brackets"),
+    ("cost", "return y.groupby(y)", "array_for_pandas", "`.groupby` belongs to pandas"),
+    ("cost", "return y.avg()", "no_such_attribute", "has no `.avg`"),
+    ("cost", "return rmse(y)", "wrong_arguments", "It is `rmse(y, predictions)`"),
+    ("cost", "return rmse(y, theta)", "refused_arguments", "`rmse` cannot use"),
+    ("cost", "return y @ X @ X @ X", "product_shapes", "y @ X is an array of shape (2,)"),
+    ("cost", "return np.linalg.inv(0 * X.T @ X)", "singular_matrix", "no inverse"),
+    ("cost", "return np.linalg.inv(X)", "solve_shapes", "X is an array of shape (3, 2)"),
+    ("cost", "return y[theta > 0]", "mask_length", "one True or False for each row"),
+    ("cost", "return y - theta", "shape_mismatch", "theta is an array of shape (2,)"),
+    ("cost", "return y[len(y)]", "index_out_of_range", "len(y) is a single number, 3"),
+    ("cost", "return y.sum(axis=1)", "no_such_axis", "fewer axes"),
+    ("cost", "return range(len(y) / 2)", "not_an_integer", "`/` always gives a float"),
+    ("cost", "return [i for i in len(y)]", "number_for_array", "`range(n)`"),
+    ("cost", "a, b = y", "unpacking", "as many as"),
+    ("unseen_share", "return new_keys - 1", "text_for_number", "Keys are only labels"),
+    ("cost", "return 1 / (len(y) - len(X))", "division_by_zero", "You divide by 0"),
+    ("cost", "raise OSError('out of ink')", "exception", "OSError: out of ink"),
+]
+
+IN_A_LOOP = "total = 0\nfor v in values:\n    {}\n{}return total / len(values)"
+SLIPS = [
+    ("line_through", "t = (y2 - y1) // (x2 - x1)\nreturn y1 - t * x1, t", "floor_division", "`/`"),
+    ("standardize", "return (X_new - X_train.mean(axis=1)) / X_train.std(axis=0)", "wrong_axis",
+     "axis=0)` in place of"),
+    ("rmsle", "return np.sqrt(np.mean(np.log1p(y) - np.log1p(predictions) ** 2))", "precedence",
+     "brackets"),
+    ("cost", "return np.mean((X @ theta + y) ** 2) / 2", "wrong_operator", "`X @ theta - y`"),
+    ("mean_square", "return values @ values / (len(values) - 1)", "off_by_one", "`len(values)` in"),
+    ("unseen_share", "return np.mean([(k == encoding_keys).sum() >= 0 for k in new_keys])",
+     "wrong_comparison", "== 0`"),
+    ("mean_square", "return np.median(values**2)", "wrong_function", "`np.mean(values ** 2)`"),
+    ("mean_square", "return np.mean(values**3)", "wrong_number", "write `values ** 2` in"),
+    ("ridge_gradient",
+     "return gradient(X, y, theta) + np.append(theta[1:], 0) * penalty / len(y)", "wrong_order",
+     "`np.append(0, theta[1:])`"),
+    ("mean_square", IN_A_LOOP.format("total = v**2", ""), "overwritten", "`total += v ** 2`"),
+    ("mean_square", "for v in values:\n    total = []\n    total.append(v**2)\n"
+     "return np.mean(total)", "indentation", "to before the `for`"),
+    ("cost", "return (X @ theta - y) ** 2 / 2", "missing_step", "write `np.mean("),
+    ("cost", "r = X @ theta - y\nreturn r @ y / (2 * len(y))", "wrong_variable", "`r @ r` in place of"),
+]  # fmt: skip
+
+RESULTS = [
+    ("mean_square", "return 5", "hard_coded", "the answer to one example"),
+    ("line_through", "return 3, 2", "hard_coded", "the answer to one example"),
+    ("mean_square", "values = np.array([1, 3])\nreturn np.mean(values**2)", "hard_coded", "same"),
+    ("mean_square", IN_A_LOOP.format("total += v**2", "    "), "return_in_loop", "line 3"),
+    ("mean_square", "return 3 * np.mean(values**2)", "constant_factor", "times 3."),
+    ("cost", f"return -{COST}", "wrong_sign", "every sign is flipped"),
+    ("cost", f"return int({COST})", "integer_truncation", "lost its fractions"),
+    ("cost", f"return round({COST}, 2)", "rounded", "to 2 decimals"),
+    ("cost", f"return {COST} + 3 + 4", "constant_offset", "plus 7."),
+    ("mean_square", "return values @ values / np.diff(values, 1, 0).size", "size_factor", "− 1 as a divisor"),
+    ("mean_square", "return values.size * np.linalg.norm(values) ** -2", "reciprocal", "1 divided by"),
+    ("cost", f"return {COST} + np.random.default_rng(next(seeds)).random()", "not_repeatable",
+     "two results"),
+    ("standardize", "return np.cos(X_new)", "unused_argument", "never uses `X_train`"),
+    ("cost", f"print({COST})", "no_return", "printed 9.33"),
+    ("cost", f"return [{COST}]", "wrong_shape", "The values in it are right"),
+    ("cost", f"return str({COST})", "wrong_type", "should be a single number"),
+    ("cost", "return [None]", "wrong_type", "holds `None`"),
+    ("gradient", "return theta * 1j", "wrong_type", "its dtype is `complex128`"),
+    ("cost", "return (X @ theta + y).sum() / 0", "not_finite", "divide by zero"),
+    ("cost", "y -= X @ theta\nreturn np.mean(y**2) / 2", "changed_input", "its argument `y`"),
+]  # fmt: skip
+
+ALL = [*NEARLY_RIGHT, *ERRORS, *SLIPS, *RESULTS]
+
+
+@pytest.mark.parametrize(("name", "body", "mistake", "words"), ALL, ids=[str(a[2]) for a in ALL])
+def test_it_is_named(name, body, mistake, words):
+    verdict = verdict_on(name, body, seeds=iter(range(10_000)))
+    assert (verdict.status, verdict.mistake) == ("incorrect", mistake), verdict.message
+    assert words in " ".join(verdict.message.split())
+    assert check(name, TASKS[name].solution)  # whatever that answer did, the next is unaffected
+
+
+@pytest.mark.parametrize(
+    ("name", "body"), [error[:2] for error in ERRORS if "lstsq" not in error[1]]
+)
+def test_an_error_comes_with_the_learners_line_and_without_numpys_jargon(name, body):
+    message = verdict_on(name, body).message
+    assert f"line 2  {body.splitlines()[0]}" in message
+    assert "ufunc" not in message
+
+
+def test_every_kind_of_error_and_slip_is_earned_by_some_answer():
+    kinds = {rule[0] for rule in errors._ONE_CAUSE + errors._MANY_CAUSES}
+    assert kinds | {slip.name.lower() for slip in Slip} <= {answer[2] for answer in ALL}
+
+
+@pytest.mark.parametrize("parameters", ["X, y", "X, y, theta, m", "theta, X, y"])
+def test_a_changed_signature(parameters):
+    verdict = check("cost", defined("cost", f"def cost({parameters}):\n    return {COST}\n"))
+    assert verdict.mistake == "changed_signature"
+    assert "`def cost(X, y, theta):`" in verdict.message
+
+
+def test_renamed_and_optional_parameters_are_no_mistake():
+    source = "def cost(A, b, w, half=0.5):\n    return half * np.mean((A @ w - b) ** 2)\n"
+    assert check("cost", defined("cost", source))
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "words"),
+    [
+        ("cost", "return np.sum((X @ theta - y) ** 2) / (2 * m)", "With `len(X)` in its place"),
+        ("cost", "return np.mean((X @ theta - price) ** 2) / 2", "With `y` in its place"),
+        ("cost", "return np.mean((X @ theta - price) ** 2)", "It never uses `y`"),
+        ("standardize", "return (X_new - mu) / sigma", "reads `mu` and `sigma`"),
+    ],
+)
+def test_a_variable_of_the_notebook_in_place_of_an_argument(name, body, words):
+    notebook = {"m": 2930, "price": np.arange(2930.0), "mu": np.ones(2), "sigma": np.ones(2) * 3}
+    verdict = verdict_on(name, body, **notebook)
+    assert verdict.mistake == "notebook_variable"
+    assert words in verdict.message
+
+
+def test_the_notebooks_functions_and_constants_are_not_blamed():
+    assert verdict_on("cost", "return HALF * rmse(y, X @ theta) ** 2", HALF=0.5)
+    assert verdict_on("cost", "return HALF * rmse(y, X @ theta)", HALF=0.5).mistake != (
+        "notebook_variable"
+    )
+
+
+def test_an_argument_that_follows_from_the_others_is_not_missed():
+    assert verdict_on("recover_target", "return code.sum() - (len(code) - 1) * code")
+    assert verdict_on("recover_target", "return np.cos(code)").mistake is None
+
+
+def test_matching_a_mistake_on_one_input_is_not_enough():
+    # 84 is what `1/2*m` gives for the first case.
+    assert verdict_on("cost", "return 84 + np.sum(X @ theta * y)").mistake is None
+
+
+def test_the_search_for_an_edit_writes_nothing_to_the_screen(capfd):
+    # One of its edits takes the root of A, and LAPACK complains of NaN from outside Python.
+    verdict_on("fitted_values", "A = X\nb = np.cos(y)\nreturn X @ np.linalg.lstsq(A, b + 1)[0]")
+    assert capfd.readouterr() == ("", "")
