@@ -37,6 +37,7 @@ lint-js:
 
 bench: $(VENV)/.tools
 	$(BIN)/python -m benchmarks.redraw
+	$(BIN)/python -m benchmarks.verdicts
 	$(BIN)/python -m benchmarks.own_data
 	$(BIN)/python -m benchmarks.key_press
 

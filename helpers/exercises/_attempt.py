@@ -20,7 +20,7 @@ def reference(task: Task, function: Function, index: int) -> Trial:
 
 
 class Attempt:
-    """trials, expected: one for each input. failures: the inputs on which the two differ."""
+    """trials, expected: one for each input. passes, failures: where the two agree, and differ."""
 
     def __init__(self, task: Task, function: Function) -> None:
         self.task, self.function = task, function
@@ -35,7 +35,8 @@ class Attempt:
         self._conventions = [task.solution, *task.also_correct]
         nearest = max(self._conventions, key=lambda f: sum(self.agrees(f, i) for i in self.indices))
         self.expected = [reference(task, nearest, i) for i in self.indices]
-        self.failures = [i for i in self.indices if not self.agrees(nearest, i)]
+        self.passes = [i for i in self.indices if self.agrees(nearest, i)]
+        self.failures = [i for i in self.indices if i not in self.passes]
 
     @property
     def first(self) -> int:
@@ -62,7 +63,7 @@ class Attempt:
     def retry(self, variant: Function, case: Case | None = None) -> Trial:
         """Run a variant of the answer, by default on the smallest input that fails."""
         # An edit that brings in NaN is no repair, and LAPACK would complain of it on the screen.
-        is_clean = not any(trial.warning for trial in self.trials)
+        is_clean = not any(trial.warning and trial.error is None for trial in self.trials)
         case = self.case if case is None else case
         return run(variant, case, self._watch_on_variants, stop_at_nan=is_clean)
 

@@ -57,6 +57,13 @@ def source_tree(code: CodeType) -> ast.Module:
         return ast.Module([], [])
 
 
+def is_from_another_cell(function: FunctionType, name: str) -> bool:
+    """False if that cannot be known."""
+    cell = source_tree(function.__code__)
+    names = (node for node in ast.walk(cell) if isinstance(node, ast.Name) and node.id == name)
+    return bool(cell.body) and not any(isinstance(node.ctx, ast.Store) for node in names)
+
+
 def definition(function: FunctionType) -> ast.FunctionDef | ast.Lambda | None:
     """The function's own source, without its decorators."""
     code = function.__code__

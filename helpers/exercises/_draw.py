@@ -1,5 +1,6 @@
 """Seeded raw material for test inputs: sizes, integers, signs and magnitudes, each in turn."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, TypeVar
 
@@ -7,17 +8,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 T = TypeVar("T")
-Style = Literal["decimal", "whole", "mixed", "positive", "negative", "tiny", "huge", "houses"]
+Style = Literal[
+    "decimal", "whole", "mixed", "positive", "negative", "tiny", "huge", "yes_no", "houses"
+]
 
-# Style, rows, features and folds. "mixed" makes some arguments whole, and "houses" is like the
-# lessons' data: areas, bedrooms and prices, all whole numbers.
+# Style, rows, features and folds. "mixed" makes some arguments whole, "yes_no" has targets of 0
+# and 1, and "houses" is like the lessons' data: areas, bedrooms, years and prices, all whole.
 _PLANS: list[tuple[Style, int, int, int]] = [
     ("decimal", 1, 1, 2), ("decimal", 2, 3, 2), ("decimal", 3, 2, 3), ("decimal", 6, 1, 6),
     ("decimal", 9, 4, 4), ("decimal", 13, 7, 2), ("decimal", 24, 2, 12),
-    ("whole", 4, 1, 2), ("whole", 7, 2, 3), ("mixed", 5, 2, 2), ("mixed", 10, 1, 5),
+    ("whole", 4, 1, 2), ("whole", 7, 2, 3), ("yes_no", 5, 2, 2), ("yes_no", 10, 1, 5),
     ("positive", 5, 1, 2), ("positive", 11, 3, 3), ("negative", 4, 1, 2), ("negative", 8, 2, 7),
-    ("tiny", 4, 1, 2), ("tiny", 9, 2, 3), ("huge", 5, 1, 2), ("huge", 8, 3, 3),
-    ("houses", 12, 1, 3), ("houses", 205, 2, 10),
+    ("tiny", 4, 1, 2), ("tiny", 9, 3, 3), ("huge", 5, 1, 2), ("huge", 8, 3, 3),
+    ("houses", 12, 1, 3), ("houses", 205, 3, 10),
+    # In a row, so that their seeds' last three bits make every mixture of three arguments.
+    *[("mixed", 4 + i % 3, 1 + i % 2, 2 + i % 2) for i in range(8)],
 ]  # fmt: skip
 _MAKES = ["audi", "bmw", "mazda", "mercedes-benz", "mercury", "saab", "Saab", "toyota", "volvo"]
 
@@ -28,6 +33,7 @@ class Draw:
     def __init__(self, seed: int, style: Style, rows: int, features: int, folds: int) -> None:
         self.seed, self.random = seed, np.random.default_rng(seed)
         self.style, self.rows, self.features, self.fold_count = style, rows, features, folds
+        self._is_whole = itertools.cycle([seed & 1, seed & 2, seed & 4])
 
     def in_turn(self, options: Sequence[T]) -> T:
         """One of the options, such that each is used by some draw."""
@@ -37,7 +43,7 @@ class Draw:
         """Between −10 and 10. The styles "tiny" and "huge" move the point by `digits`."""
         tenths = self.random.integers(1, 100, shape)
         signs = {"positive": 1, "negative": -1}.get(self.style, self.random.choice([-1, 1], shape))
-        if self.style == "whole" or (self.style == "mixed" and self.random.random() < 0.5):
+        if self.style == "whole" or (self.style == "mixed" and next(self._is_whole)):
             return signs * (tenths // 10)
         if self.style == "tiny":
             return signs * tenths / 10.0 ** (digits + 1)
@@ -49,13 +55,14 @@ class Draw:
     def table(self, rows: int, features: int) -> NDArray[Any]:
         """Features in columns. They stay close enough to 1 in size for XᵀX to be inverted."""
         if self.style == "houses":
-            areas = self.random.integers(600, 4000, (rows, 1))
-            return np.hstack([areas, self.random.integers(1, 6, (rows, features - 1))])
+            return self.random.integers([600, 1, 1900], [4000, 6, 2011], (rows, 3))[:, :features]
         return self.numbers(rows, features, digits=3)
 
     def targets(self, rows: int) -> NDArray[Any]:
         if self.style == "houses":
             return 500 * self.random.integers(70, 1500, rows)
+        if self.style == "yes_no":
+            return self.random.permutation(np.arange(rows) < 1 + rows // 5).astype(int)
         return self.numbers(rows, digits=7)
 
     def line(self) -> tuple[NDArray[Any], NDArray[Any]]:

@@ -15,7 +15,7 @@ TASKS = {name: e for name, e in _EXERCISES.items() if isinstance(e, Task)}
 _cell_numbers = itertools.count()
 
 
-def defined(name, source, **variables):
+def defined(name: str, source: str, **variables: object) -> object:
     filename = f"<cell {next(_cell_numbers)}>"
     linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
     notebook = {n: getattr(regression, n) for n in regression.__all__}

@@ -10,4 +10,4 @@ from helpers.exercises._diagnosis import edits
 def unhurried(monkeypatch):
     """So that no verdict depends on how busy the machine is."""
     monkeypatch.setattr(edits, "SEARCH_SECONDS", math.inf)
-    monkeypatch.setattr(_attempt, "_PATIENCE_WITH_VARIANTS", 1)
+    monkeypatch.setattr(_attempt, "_PATIENCE_WITH_VARIANTS", 0.5)

@@ -1,8 +1,6 @@
 """Every exercise accepts what is right, and names what is wrong."""
 
 import copy
-import importlib
-import pkgutil
 
 import pytest
 
@@ -10,12 +8,10 @@ from helpers import regression
 from helpers.datasets import load_ames
 from helpers.descent import gradient_descent
 from helpers.exercises import _EXERCISES, check
-from tests.exercises import answers
-from tests.exercises.answers import RIGHT, WRONG
+from tests.exercises.answers import RIGHT, WRONG, load_all
 from tests.exercises.cells import TASKS
 
-for module in pkgutil.iter_modules(answers.__path__):
-    importlib.import_module(f"{answers.__name__}.{module.name}")
+load_all()
 
 
 @pytest.mark.parametrize("answer", RIGHT, ids=lambda answer: answer.id)

@@ -44,9 +44,13 @@ NEARLY_RIGHT = [
     ),
     ("scale_columns", SMALL_SIGMA, "fixed_threshold", "100.1"),
     ("mean_square", "return np.mean(values * abs(values))", "extra_step", "`values` in place of"),
-    ("mean_square", "return np.mean(np.clip(values, 0, None) ** 2)",
-     "negative_numbers", "negative numbers in `values`"),
-]  # fmt: skip
+    (
+        "mean_square",
+        "return np.exp(2 * np.log(values)).mean()",
+        "negative_numbers",
+        "`values` holds negative numbers",
+    ),
+]
 
 ERRORS = [
     ("cost", "return np.mean((theta.T @ X - y) ** 2) / 2", "product_order", "shape (3, 2)"),
@@ -84,6 +88,8 @@ ERRORS = [
     ("cost", "return y.sum(axis=1)", "no_such_axis", "fewer axes"),
     ("cost", "return range(len(y) / 2)", "not_an_integer", "`/` always gives a float"),
     ("cost", "return [i for i in len(y)]", "number_for_array", "`range(n)`"),
+    ("unseen_share", "return ~np.isin(new_keys, encoding_keys).mean()", "not_a_mask", "brackets"),
+    ("cost", "return np.linalg.pinv(X * np.nan)", "not_finite", "holds NaN"),
     ("cost", "a, b = y", "unpacking", "as many as"),
     ("unseen_share", "return new_keys - 1", "text_for_number", "Keys are only labels"),
     ("cost", "return 1 / (len(y) - len(X))", "division_by_zero", "You divide by 0"),
@@ -93,25 +99,51 @@ ERRORS = [
 IN_A_LOOP = "total = 0\nfor v in values:\n    {}\n{}return total / len(values)"
 SLIPS = [
     ("line_through", "t = (y2 - y1) // (x2 - x1)\nreturn y1 - t * x1, t", "floor_division", "`/`"),
-    ("standardize", "return (X_new - X_train.mean(axis=1)) / X_train.std(axis=0)", "wrong_axis",
-     "axis=0)` in place of"),
-    ("rmsle", "return np.sqrt(np.mean(np.log1p(y) - np.log1p(predictions) ** 2))", "precedence",
-     "brackets"),
+    (
+        "standardize",
+        "return (X_new - X_train.mean(axis=1)) / X_train.std(axis=0)",
+        "wrong_axis",
+        "axis=0)` in place of",
+    ),
+    (
+        "rmsle",
+        "return np.sqrt(np.mean(np.log1p(y) - np.log1p(predictions) ** 2))",
+        "precedence",
+        "brackets",
+    ),
     ("cost", "return np.mean((X @ theta + y) ** 2) / 2", "wrong_operator", "`X @ theta - y`"),
     ("mean_square", "return values @ values / (len(values) - 1)", "off_by_one", "`len(values)` in"),
-    ("unseen_share", "return np.mean([(k == encoding_keys).sum() >= 0 for k in new_keys])",
-     "wrong_comparison", "== 0`"),
+    (
+        "unseen_share",
+        "return np.mean([(k == encoding_keys).sum() >= 0 for k in new_keys])",
+        "wrong_comparison",
+        "== 0`",
+    ),
     ("mean_square", "return np.median(values**2)", "wrong_function", "`np.mean(values ** 2)`"),
     ("mean_square", "return np.mean(values**3)", "wrong_number", "write `values ** 2` in"),
-    ("ridge_gradient",
-     "return gradient(X, y, theta) + np.append(theta[1:], 0) * penalty / len(y)", "wrong_order",
-     "`np.append(0, theta[1:])`"),
+    (
+        "ridge_gradient",
+        "return gradient(X, y, theta) + np.append(theta[1:], 0) * penalty / len(y)",
+        "wrong_order",
+        "`np.append(0, theta[1:])`",
+    ),
     ("mean_square", IN_A_LOOP.format("total = v**2", ""), "overwritten", "`total += v ** 2`"),
-    ("mean_square", "for v in values:\n    total = []\n    total.append(v**2)\n"
-     "return np.mean(total)", "indentation", "to before the `for`"),
+    (
+        "mean_square",
+        "for v in values:\n    total = []\n    total.append(v**2)\nreturn np.mean(total)",
+        "indentation",
+        "to before the `for`",
+    ),
+    ("mean_square", "return values @ values / 2", "fixed_number", "/ len(values)` in place of"),
+    ("recover_target", "return total - (n - 1)", "missing_step", "(n - 1) * code`"),
     ("cost", "return (X @ theta - y) ** 2 / 2", "missing_step", "write `np.mean("),
-    ("cost", "r = X @ theta - y\nreturn r @ y / (2 * len(y))", "wrong_variable", "`r @ r` in place of"),
-]  # fmt: skip
+    (
+        "cost",
+        "r = X @ theta - y\nreturn r @ y / (2 * len(y))",
+        "wrong_variable",
+        "`r @ r` in place of",
+    ),
+]
 
 RESULTS = [
     ("mean_square", "return 5", "hard_coded", "the answer to one example"),
@@ -123,11 +155,40 @@ RESULTS = [
     ("cost", f"return int({COST})", "integer_truncation", "lost its fractions"),
     ("cost", f"return round({COST}, 2)", "rounded", "to 2 decimals"),
     ("cost", f"return {COST} + 3 + 4", "constant_offset", "plus 7."),
-    ("mean_square", "return values @ values / np.diff(values, 1, 0).size", "size_factor", "− 1 as a divisor"),
-    ("mean_square", "return values.size * np.linalg.norm(values) ** -2", "reciprocal", "1 divided by"),
-    ("cost", f"return {COST} + np.random.default_rng(next(seeds)).random()", "not_repeatable",
-     "two results"),
-    ("standardize", "return np.cos(X_new)", "unused_argument", "never uses `X_train`"),
+    (
+        "mean_square",
+        "return values @ values / np.ptp(values.argsort())",
+        "size_factor",
+        "− 1 as a divisor",
+    ),
+    (
+        "mean_square",
+        "return values.size * np.linalg.norm(values) ** -2",
+        "reciprocal",
+        "1 divided by",
+    ),
+    (
+        "cost",
+        f"return {COST} + np.random.default_rng(next(seeds)).random()",
+        "not_repeatable",
+        "two results",
+    ),
+    ("standardize", "return np.cos(X_new)", "unused_argument", "in `X_train` makes no difference"),
+    ("gradient", "return np.zeros(len(theta))", "constant_result", "nothing but 0"),
+    ("mean_square", "return (values**2).mean", "method_not_called", "round brackets"),
+    (
+        "mean_square",
+        "return values @ values / np.count_nonzero(values)",
+        "zeros",
+        "`values` holds zeros",
+    ),
+    ("mean_square", "return np.mean([v * v for v in {*values}])", "repeated_values", "repeated"),
+    (
+        "gradient",
+        "return np.append(np.pi, X.T[1:] @ (X @ theta - y) / len(y))",
+        "partly_right",
+        "Only the first",
+    ),
     ("cost", f"print({COST})", "no_return", "printed 9.33"),
     ("cost", f"return [{COST}]", "wrong_shape", "The values in it are right"),
     ("cost", f"return str({COST})", "wrong_type", "should be a single number"),
@@ -135,7 +196,7 @@ RESULTS = [
     ("gradient", "return theta * 1j", "wrong_type", "its dtype is `complex128`"),
     ("cost", "return (X @ theta + y).sum() / 0", "not_finite", "divide by zero"),
     ("cost", "y -= X @ theta\nreturn np.mean(y**2) / 2", "changed_input", "its argument `y`"),
-]  # fmt: skip
+]
 
 ALL = [*NEARLY_RIGHT, *ERRORS, *SLIPS, *RESULTS]
 
@@ -180,7 +241,8 @@ def test_renamed_and_optional_parameters_are_no_mistake():
         ("cost", "return np.sum((X @ theta - y) ** 2) / (2 * m)", "With `len(X)` in its place"),
         ("cost", "return np.mean((X @ theta - price) ** 2) / 2", "With `y` in its place"),
         ("cost", "return np.mean((X @ theta - price) ** 2)", "It never uses `y`"),
-        ("standardize", "return (X_new - mu) / sigma", "reads `mu` and `sigma`"),
+        ("cost", "return np.sum((X @ theta - y) ** 2) / m", "takes `m` from the notebook"),
+        ("standardize", "return (X_new - mu) / sigma", "takes `mu` and `sigma`"),
     ],
 )
 def test_a_variable_of_the_notebook_in_place_of_an_argument(name, body, words):
@@ -192,9 +254,11 @@ def test_a_variable_of_the_notebook_in_place_of_an_argument(name, body, words):
 
 def test_the_notebooks_functions_and_constants_are_not_blamed():
     assert verdict_on("cost", "return HALF * rmse(y, X @ theta) ** 2", HALF=0.5)
-    assert verdict_on("cost", "return HALF * rmse(y, X @ theta)", HALF=0.5).mistake != (
-        "notebook_variable"
+    assert (
+        verdict_on("cost", "return HALF * rmse(y, X @ theta)", HALF=0.5).mistake == "missing_step"
     )
+    source = "half = 0.5\ndef cost(X, y, theta):\n    return half * rmse(y, X @ theta)\n"
+    assert check("cost", defined("cost", source)).mistake == "missing_step"
 
 
 def test_an_argument_that_follows_from_the_others_is_not_missed():
@@ -207,7 +271,43 @@ def test_matching_a_mistake_on_one_input_is_not_enough():
     assert verdict_on("cost", "return 84 + np.sum(X @ theta * y)").mistake is None
 
 
-def test_the_search_for_an_edit_writes_nothing_to_the_screen(capfd):
-    # One of its edits takes the root of A, and LAPACK complains of NaN from outside Python.
-    verdict_on("fitted_values", "A = X\nb = np.cos(y)\nreturn X @ np.linalg.lstsq(A, b + 1)[0]")
-    assert capfd.readouterr() == ("", "")
+def test_no_edit_hands_nan_to_lapack_which_would_complain_on_the_screen():
+    were_finite = []
+
+    def least_squares(A, b):
+        were_finite.append(np.isfinite(A).all())
+        return np.zeros(3)
+
+    # One of the edits takes the root of X.
+    verdict_on("fitted_values", "A = -X\nreturn solve(A, y)", solve=least_squares)
+    assert set(were_finite) == {True}
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        # Edits make these append a list to itself, never end, and double an array without end.
+        "parts = []\nfor v in values:\n    parts.append(np.cos(v))\nreturn np.sum(parts)",
+        "i = 0\nwhile i < len(values):\n    i += 1\nreturn np.cos(values[0])",
+        "a = values\nwhile len(values) < 0:\n    a = np.append(a, a)\nreturn np.cos(a[0])",
+    ],
+)
+def test_an_edit_that_runs_away_is_dropped(body):
+    assert verdict_on("mean_square", body).status == "incorrect"
+
+
+@pytest.mark.parametrize(
+    ("name", "body"),
+    [
+        # Comparing the first row with the second would pass by chance, as would the root of a cost.
+        ("scale_columns", "flat = X[0] == X[-1]\n"
+         "return np.where(flat, 0, X - X.mean(axis=0)) / np.where(flat, 1, X.std(axis=0))"),
+        ("best_intercept", "best, low = 0, 1e9\nfor c in candidates:\n"
+         "    j = np.mean((c + theta1 * x - y) ** 2)\n    if j < low:\n        best, low = c, j\n"
+         "return best"),
+    ],
+)  # fmt: skip
+def test_an_edit_that_helps_by_chance_is_not_offered(name, body):
+    verdict = verdict_on(name, body)
+    assert verdict.status == "incorrect"
+    assert "In line" not in verdict.message

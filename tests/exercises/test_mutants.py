@@ -30,11 +30,11 @@ SLIPS = [
 
 
 def mutants(tree):
-    for edit in edits_of(tree):
-        if edit.slip is not Slip.MISSING_STEP:  # such as the mean of what is one number already
-            with applied(edit):
-                mutant = ast.unparse(tree)
-            yield mutant
+    # An added step would only be the mean of what is one number already, or the like.
+    for edit in edits_of(tree, set(Slip) - {Slip.MISSING_STEP}):
+        with applied(edit):
+            mutant = ast.unparse(tree)
+        yield mutant
     source = ast.unparse(tree)
     for pattern, replacements in SLIPS:
         for found in re.finditer(pattern, source):

@@ -23,16 +23,17 @@ _DIAGNOSES = [
     symptoms.right_but_for_shape,
     known.close_match,
     results.rescaled,
-    edits.one_edit_away,
-    results.transformed,
     inputs.fails_in_situations,
-    inputs.fails_by_size_or_sign,
+    edits.one_edit_away,
+    inputs.fails_by_size,
+    results.transformed,
+    inputs.fails_on_some_values,
     edits.one_edit_from_running,
     errors.with_many_causes,
-    code.unused_argument,
+    symptoms.constant,
+    inputs.ignores_an_argument,
     symptoms.wrong_shape,
     symptoms.not_finite,
-    symptoms.constant,
     symptoms.partly_right,
 ]
 
@@ -41,9 +42,8 @@ def diagnose(attempt: Attempt) -> Finding:
     for diagnosis in _DIAGNOSES:
         if finding := diagnosis(attempt):
             return finding
-    total = len(attempt.trials)
     return Finding(
         None,
-        f"It passed {total - len(attempt.failures)} of {total} test inputs, and the checker cannot "
-        "tell why. Work through this one by hand, and compare each step with your code.",
+        f"It fails on {len(attempt.failures)} of {len(attempt.trials)} test inputs, and the "
+        "checker cannot tell why. Work this one through by hand, and compare each step with yours.",
     )

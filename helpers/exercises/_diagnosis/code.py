@@ -15,6 +15,7 @@ from helpers.exercises import _code
 from helpers.exercises._attempt import Attempt
 from helpers.exercises._crash import locate
 from helpers.exercises._diagnosis.finding import Finding
+from helpers.exercises._evidence import text_of
 from helpers.exercises._exercise import Case, Function
 from helpers.exercises._numbers import close
 
@@ -72,19 +73,17 @@ def notebook_variable(attempt: Attempt, function: FunctionType) -> Finding | Non
         for name, value in _code.notebook_names(function).items()
         if isinstance(value, Real | list | tuple) or hasattr(type(value), "__array__")
     }
-    opening = "Your function reads {}, which belongs to the notebook and stays the same whatever "
-    opening += "the function is given. "
+    opening = "Your function takes {} from the notebook, whatever arguments it is given. "
     for name, (code, value_of) in itertools.product(variables, _stand_ins(attempt, function)):
         if attempt.is_mended_by(_with_stand_in(function, name, value_of)):
             advice = f"With `{code}` in its place, it passes every input."
             return Finding("notebook_variable", opening.format(f"`{name}`") + advice)
 
     unread = _unread(attempt, function)
-    # Arrays and NumPy's numbers were computed from the lesson's data, not typed in as constants.
     culprits = [
         name
-        for name, value in variables.items()
-        if (unread or hasattr(value, "__array__")) and _depends_on(attempt, function, name)
+        for name in variables
+        if (unread or not _is_own_constant(function, name)) and _depends_on(attempt, function, name)
     ]
     if not culprits:
         return None
@@ -105,15 +104,18 @@ def _with_stand_in(function: FunctionType, name: str, value_of: Callable[[Case],
     return lambda *case: _code.with_names(function, {name: value_of(case)})(*case)
 
 
+def _is_own_constant(function: FunctionType, name: str) -> bool:
+    """Arrays and NumPy's numbers were computed from the lesson's data, not typed in."""
+    is_typed_in = not hasattr(function.__globals__[name], "__array__")
+    return is_typed_in and (name.isupper() or not _code.is_from_another_cell(function, name))
+
+
 def _depends_on(attempt: Attempt, function: FunctionType, name: str) -> bool:
-    """Whether another value changes the result, or the error."""
-    value = function.__globals__[name]
-    other = attempt.retry(lambda: value * 1.5 + (value == 0), ()).result
-    trial = attempt.retry(_code.with_names(function, {name: other}))
-    if attempt.trial.error is None:
-        return not trial.agrees_with(attempt.trial)
+    """Whether the result, or the error, is another without it."""
     without = attempt.retry(_code.with_names(function, {name: None}))
-    return repr(without.error) != repr(attempt.trial.error)
+    return not without.agrees_with(attempt.trial) or (
+        text_of(without.error) != text_of(attempt.trial.error)
+    )
 
 
 @_of_a_python_function
@@ -125,7 +127,7 @@ def hard_coded(attempt: Attempt, function: FunctionType) -> Finding | None:
     is_the_example = attempt.first > 0 and attempt.wanted(0).any() and not attempt.task.is_choice
     if not is_the_example and _code.unread_parameters(function) != _code.parameters(function):
         return None
-    example = " That is the answer to one example." * (len(attempt.failures) < len(attempt.trials))
+    example = " That is the answer to one example." * bool(attempt.passes)
     return Finding(
         "hard_coded",
         f"Your function returns the same thing whatever it is given.{example} Compute the result "
@@ -149,14 +151,6 @@ def return_in_loop(attempt: Attempt, function: FunctionType) -> Finding | None:
                 "indent the last one only as far as the `for`.",
             )
     return None
-
-
-@_of_a_python_function
-def unused_argument(attempt: Attempt, function: FunctionType) -> Finding | None:
-    if not (unread := _unread(attempt, function)):
-        return None
-    advice = f"Your function never uses {_listed(unread)}, but the right result depends on it."
-    return Finding("unused_argument", advice)
 
 
 def _unread(attempt: Attempt, function: FunctionType) -> list[str]:

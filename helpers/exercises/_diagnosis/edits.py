@@ -13,11 +13,17 @@ from helpers.exercises._diagnosis.slips import Slip, applied, edits_of
 from helpers.exercises._exercise import Function
 
 SEARCH_SECONDS = 0.35
+_OF_RARE_INPUTS = [
+    Slip.FLOOR_DIVISION, Slip.INTEGER_TRUNCATION, Slip.EXTRA_STEP, Slip.WRONG_COMPARISON,
+    Slip.OFF_BY_ONE, Slip.INDENTATION,
+]  # fmt: skip
 _OF_PRODUCTS = [Slip.STAR_FOR_AT, Slip.EXTRA_TRANSPOSE, Slip.MISSING_TRANSPOSE, Slip.PRODUCT_ORDER]
 
 
 def one_edit_away(attempt: Attempt) -> Finding | None:
-    return _search(attempt, list(Slip), attempt.is_mended_by, "your function passes every input.")
+    # A slip in the formula spoils most inputs. If most pass, such an edit would help by chance.
+    slips = list(Slip) if len(attempt.failures) > len(attempt.passes) else _OF_RARE_INPUTS
+    return _search(attempt, slips, attempt.is_mended_by, "your function passes every input.")
 
 
 def one_edit_from_running(attempt: Attempt) -> Finding | None:
@@ -42,13 +48,13 @@ def _search(
     if not isinstance(function, FunctionType) or not (tree := _code.definition(function)):
         return None
     deadline = time.monotonic() + SEARCH_SECONDS
-    for edit in (edit for edit in edits_of(tree) if edit.slip in slips):
+    for edit in edits_of(tree, slips):
         if time.monotonic() > deadline:
             break
         with applied(edit):
             source = ast.unparse(tree)
         if is_good(_deferred(source, function)):
-            advice = f"{edit.slip.value} In line {edit.line}, {edit.change}, and {outcome}"
+            advice = f"{edit.slip.value} {edit}, and {outcome}"
             return Finding(edit.slip.name.lower(), advice)
     return None
 

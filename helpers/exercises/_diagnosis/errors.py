@@ -36,6 +36,12 @@ _ONE_CAUSE: list[Rule] = [
     ),
     ("caret_for_power", r"bitwise_xor|for \^|'r?xor_?'", CARET_ADVICE),
     (
+        "not_a_mask",
+        r"'invert'|unary ~|bitwise_(?:and|or)|for [&|]",
+        "`~`, `&` and `|` work on masks of True and False, and this is none. Put each mask in "
+        "brackets of its own: `(~mask).mean()`, `(a == 1) & (b == 2)`.",
+    ),
+    (
         "used_before_set",
         r"^UnboundLocalError.*?'(\w+)'",
         "`{0}` is used before the function has given it a value. Set it first, above any loop or "
@@ -117,6 +123,11 @@ _MANY_CAUSES: list[Rule] = [
         "(?i)singular|not positive definite",
         "This matrix is singular: it has no inverse, so `inv` and `solve` both fail. XᵀX is "
         "singular if X has a redundant column, and XXᵀ if X has more rows than columns.",
+    ),
+    (
+        "not_finite",
+        "did not converge|infs or NaNs|contains NaN",
+        "What you pass here holds NaN (not a number) or infinity. Look for a division by 0 before.",
     ),
     (
         "solve_shapes",

@@ -18,14 +18,13 @@ def close_match(attempt: Attempt) -> Finding | None:
     """The same wrong numbers on most inputs, as when a mistake comes with a second, rarer one."""
     if attempt.task.is_choice:
         return None
-    passes = [i for i in attempt.indices if i not in attempt.failures]
     for mistake in attempt.task.mistakes:
         for replica in mistake.replicas:
             fitting = attempt.explained_by(partial(attempt.agrees, replica))
             # Where the replica has no result, the answer may have a guard that the replica lacks.
             if fitting and all(
                 attempt.agrees(replica, i) or not reference(attempt.task, replica, i).is_finite
-                for i in passes
+                for i in attempt.passes
             ):
                 return Finding(mistake.name, mistake.advice, fitting[0])
     return None

@@ -30,7 +30,7 @@ def _first_that_fits(attempt: Attempt, changes: Iterator[Change]) -> Finding | N
             changed = np.asarray(change(attempt.wanted(i), attempt.task.inputs[i]))
             return close(attempt.trials[i].numbers, changed)
 
-        if fitting := attempt.explained_by(fits):
+        if all(map(fits, attempt.passes)) and (fitting := attempt.explained_by(fits)):
             return Finding(mistake, advice, fitting[0])
     return None
 

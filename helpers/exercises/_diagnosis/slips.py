@@ -2,7 +2,7 @@
 
 import ast
 import copy
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum
 from typing import Any, NamedTuple
@@ -20,30 +20,36 @@ class Slip(Enum):
     EXTRA_TRANSPOSE = "There is one transpose too many."
     MISSING_TRANSPOSE = "A transpose is missing."
     PRODUCT_ORDER = "Order matters in a matrix product: (m, n) `@` (n,) fits, and gives (m,)."
+    OFF_BY_ONE = "A count or a position is off by one."
     WRONG_AXIS = "`axis=0` works down each column, `axis=1` along each row, and no axis on it all."
+    EXTRA_STEP = "Your code does one thing too many."
     PRECEDENCE = "Your operations happen in another order than the formula's: check the brackets."
     WRONG_OPERATOR = "One operation is not the formula's."
     WRONG_COMPARISON = "One test asks the wrong question."
     WRONG_FUNCTION = "One function is not the one you need."
-    OFF_BY_ONE = "A count or a position is off by one."
     WRONG_NUMBER = "One constant is not the formula's."
     WRONG_ORDER = "Two things are the wrong way round."
     OVERWRITTEN = "Each round of the loop replaces the total, where it should add to it."
     INDENTATION = "One line is indented to the wrong depth."
-    EXTRA_STEP = "Your code does one thing too many."
-    MISSING_STEP = "One step is missing."
     WRONG_VARIABLE = "One variable stands where another belongs."
+    FIXED_NUMBER = "One number is fixed where it should follow the arguments."
+    MISSING_STEP = "One step is missing."
 
 
 class Edit(NamedTuple):
-    """Set `field` of `node` to `value`. change: that in words."""
+    """Set `field` of `node` to `value`. `words` say so, with `quotes` for their `{}`."""
 
     slip: Slip
-    line: int
-    change: str
+    words: str
+    quotes: Sequence[Any]
     node: ast.AST
     field: str
     value: Any
+
+    def __str__(self) -> str:
+        line = min(part.lineno for part in ast.walk(self.quotes[-1]) if hasattr(part, "lineno"))
+        code = (ast.unparse(quote).strip() for quote in self.quotes)
+        return f"In line {line}, {self.words.format(*code)}"
 
 
 _OPERATORS: dict[type, dict[type, Slip]] = {
@@ -75,30 +81,39 @@ _FILLED_ARRAYS = {"array", "asarray", "full", "zeros_like", "ones_like", "empty_
 _Rewrites = Iterator[tuple[Slip, ast.AST]]
 
 
-def edits_of(function: ast.FunctionDef | ast.Lambda) -> list[Edit]:
-    """Every single edit, those for the likeliest slips first."""
+def edits_of(function: ast.FunctionDef | ast.Lambda, slips: Collection[Slip]) -> Iterator[Edit]:
+    """Every single edit for these slips, the likeliest first."""
     names = [argument.arg for argument in function.args.args]
     names += [n.id for n in ast.walk(function) if type(n) is ast.Name and type(n.ctx) is ast.Store]
     variables = list(dict.fromkeys(names))
-    edits: list[Edit] = []
-    for parent in ast.walk(function):
-        for field, value in ast.iter_fields(parent):
-            if parent is function and field != "body":
-                continue
-            children = value if isinstance(value, list) else [value]
-            if field in ("body", "orelse") and isinstance(value, list):
-                edits += _rearrangements(parent, field, value)
-            for i, child in enumerate(children):
-                for slip, new in _rewrites(child, parent, variables):
-                    whole = _replaced(children, i, [new]) if isinstance(value, list) else new
-                    # A bare name or number may occur twice in its line, so quote what is around it.
-                    is_bare = type(child) in (ast.Name, ast.Constant)
-                    pair = (new, child)
+    fields = [
+        (parent, field, value)
+        for parent in ast.walk(function)
+        for field, value in ast.iter_fields(parent)
+        if parent is not function or field == "body"
+    ]
+
+    def everywhere(rewrite: Callable[[Any, ast.AST, list[str]], _Rewrites]) -> Iterator[Edit]:
+        for parent, field, value in fields:
+            for i, child in enumerate(value if isinstance(value, list) else [value]):
+                for slip, new in rewrite(child, parent, variables):
+                    whole = _replaced(value, i, [new]) if isinstance(value, list) else new
+                    # A bare name or number may occur twice in its line: quote what is around it.
+                    is_bare = isinstance(child, ast.Name | ast.Constant | ast.UnaryOp)
+                    quotes = [new, child]
                     if is_bare and isinstance(parent, ast.expr | ast.keyword):
-                        pair = (_with(parent, **{field: whole}), parent)
-                    change = "write `{}` in place of `{}`".format(*map(ast.unparse, pair))
-                    edits.append(Edit(slip, child.lineno, change, parent, field, whole))
-    return sorted(edits, key=lambda edit: list(Slip).index(edit.slip))
+                        quotes = [_with(parent, **{field: whole}), parent]
+                    yield Edit(slip, "write `{}` in place of `{}`", quotes, parent, field, whole)
+
+    edits = list(everywhere(_rewrites))
+    for parent, field, value in fields:
+        if field in ("body", "orelse") and isinstance(value, list):
+            edits += _rearrangements(parent, field, value)
+    for slip in Slip:
+        if slip in slips:
+            # These are the most by far, so they are made only as they are needed.
+            yield from everywhere(_missing_steps) if slip is Slip.MISSING_STEP else []
+            yield from (edit for edit in edits if edit.slip is slip)
 
 
 @contextmanager
@@ -131,6 +146,12 @@ def _rewrites(node: Any, parent: ast.AST, variables: list[str]) -> _Rewrites:
                 Slip.WRONG_COMPARISON,
                 _with(node, op=ast.Or() if type(op) is ast.And else ast.And()),
             )
+        case ast.comprehension(ifs=[_, *others]):
+            yield Slip.EXTRA_STEP, _with(node, ifs=others)
+        case ast.IfExp(_, first, second):
+            yield from ((Slip.EXTRA_STEP, branch) for branch in (first, second))
+        case ast.UnaryOp(ast.USub(), ast.Constant(int(number))):
+            yield from ((Slip.OFF_BY_ONE, ast.Constant(step - number)) for step in (-1, 1))
         case ast.UnaryOp(op, operand):
             yield Slip.WRONG_OPERATOR if type(op) is ast.USub else Slip.WRONG_COMPARISON, operand
         case ast.Subscript(value, index, ast.Load()):
@@ -145,21 +166,30 @@ def _rewrites(node: Any, parent: ast.AST, variables: list[str]) -> _Rewrites:
             yield Slip.WRONG_ORDER, _with(node, elts=[second, first])
         case ast.Constant(bool(truth)):
             yield Slip.WRONG_COMPARISON, ast.Constant(not truth)
-        case ast.Constant(int(number)):
-            is_axis = isinstance(parent, ast.keyword) and parent.arg == "axis"
-            is_count = not isinstance(parent, ast.BinOp) or type(parent.op) in (ast.Add, ast.Sub)
-            slip = (
-                Slip.WRONG_AXIS if is_axis else Slip.OFF_BY_ONE if is_count else Slip.WRONG_NUMBER
-            )
+        case ast.Constant(0 | 1 as axis) if (
+            isinstance(parent, ast.keyword) and parent.arg == "axis"
+        ):
+            yield Slip.WRONG_AXIS, ast.Constant(1 - axis)
+        case ast.Constant(int(number)) if not isinstance(parent, ast.UnaryOp):
+            is_count = isinstance(parent, ast.Subscript | ast.Slice | ast.Tuple) or _counts(parent)
+            slip = Slip.OFF_BY_ONE if is_count else Slip.WRONG_NUMBER
             yield from ((slip, ast.Constant(number + step)) for step in (-1, 1))
+            for code in [*variables, *(f"len({name})" for name in variables)]:
+                yield Slip.FIXED_NUMBER, _filled(code, node)
         case ast.Name("int"):
             yield Slip.INTEGER_TRUNCATION, ast.Name("float", ast.Load())
         case ast.Name(name, ast.Load()) if name in variables:
             for variable in variables:
                 if variable != name:
                     yield Slip.WRONG_VARIABLE, _with(node, id=variable)
-    if isinstance(parent, ast.Return | ast.Assign | ast.Lambda) and _is_value(node):
-        for template in _FUNCTIONS_LEFT_OUT:
+
+
+def _missing_steps(node: Any, parent: ast.AST, variables: list[str]) -> _Rewrites:
+    if isinstance(parent, ast.Return | ast.Assign | ast.Lambda | ast.BinOp) and _is_value(node):
+        factors = [
+            t for v in variables for t in (f"{{0}} * {v}", f"{{0}} / {v}", f"{{0}} / len({v})")
+        ]
+        for template in [*_FUNCTIONS_LEFT_OUT, *factors]:
             yield Slip.MISSING_STEP, _filled(template, node)
 
 
@@ -214,10 +244,11 @@ def _of_a_call(node: ast.Call) -> _Rewrites:
         if name == "dot":
             transposed = _replaced(arguments, i, [_filled("({0}).T", argument)])
             yield Slip.MISSING_TRANSPOSE, _with(node, args=transposed)
-        for template in ("{0} + 1", "{0} - 1") if name in ("range", "arange") else ():
+        is_plain = not ast.unparse(argument).endswith(("+ 1", "- 1"))  # or its 1 is taken out
+        for template in ("{0} + 1", "{0} - 1") if _counts(node) and is_plain else ():
             shifted = _replaced(arguments, i, [_filled(template, argument)])
             yield Slip.OFF_BY_ONE, _with(node, args=shifted)
-    if name in ("range", "arange") and len(arguments) == 1:
+    if _counts(node) and len(arguments) == 1:
         from_one = [ast.Constant(1), _filled("{0} + 1", arguments[0])]
         yield Slip.OFF_BY_ONE, _with(node, args=from_one)
     if arguments and isinstance(inner := arguments[0], ast.BinOp) and len(arguments) == 1:
@@ -233,10 +264,13 @@ def _of_a_call(node: ast.Call) -> _Rewrites:
 def _rearrangements(parent: ast.AST, field: str, body: list[ast.stmt]) -> Iterator[Edit]:
     """Remove a statement, or move it across the edge of a loop or an `if`."""
 
-    def edit(slip: Slip, moved: ast.stmt, change: str, new: list[ast.stmt]) -> Edit:
-        return Edit(slip, moved.lineno, change.format(ast.unparse(moved)), parent, field, new)
+    def edit(slip: Slip, moved: ast.stmt | ast.expr, change: str, new: list[ast.stmt]) -> Edit:
+        return Edit(slip, change, [moved], parent, field, new)
 
     for i, block in enumerate(body):
+        if isinstance(block, ast.If):
+            without = _replaced(body, i, block.orelse) or [ast.Pass()]
+            yield edit(Slip.EXTRA_STEP, block.test, "remove the branch for `{}`", without)
         if not hasattr(block, "body"):
             yield edit(
                 Slip.EXTRA_STEP, block, "remove `{}`", _replaced(body, i, []) or [ast.Pass()]
@@ -270,6 +304,10 @@ def _rearrangements(parent: ast.AST, field: str, body: list[ast.stmt]) -> Iterat
         for moved, change, start, end, new in moves:
             if not hasattr(moved, "body"):
                 yield edit(Slip.INDENTATION, moved, change, [*body[:start], *new, *body[end + 1 :]])
+
+
+def _counts(node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and ast.unparse(node.func) in ("range", "np.arange")
 
 
 def _is_value(node: Any) -> bool:

@@ -20,6 +20,9 @@ def no_numbers(attempt: Attempt) -> Finding | None:
             "Your function returned nothing. End it with `return` and the result: "
             "computing or printing a value does not hand it back.",
         )
+    if callable(result):
+        advice = "You return a function, not its result. Call it with round brackets: `y.mean()`."
+        return Finding("method_not_called", advice)
     if type(result) in (list, tuple) and any(item is None for item in result):
         advice = "The result holds `None` where there should be a number."
     elif isinstance(result, Number):
@@ -60,9 +63,14 @@ def not_finite(attempt: Attempt) -> Finding | None:
 
 
 def constant(attempt: Attempt) -> Finding | None:
-    if not all(close(trial.numbers, attempt.trial.numbers) for trial in attempt.trials):
+    results = [trial.numbers for trial in attempt.trials if trial.numbers is not None]
+    values = np.unique(np.concatenate([[], *(result.ravel() for result in results)]))
+    if len(results) < len(attempt.trials) or len(values) != 1 or not np.isfinite(values[0]):
         return None
-    return Finding("constant_result", "Your function returns the same thing for every input.")
+    is_truth = isinstance(attempt.trial.result, bool | np.bool_)
+    value = bool(values[0]) if is_truth else f"{values[0]:.7g}"
+    advice = f"Whatever the input, you return nothing but {value}. Is your result ever filled in?"
+    return Finding("constant_result", advice)
 
 
 def partly_right(attempt: Attempt) -> Finding | None:

@@ -83,6 +83,11 @@ EXERCISES = [
                 lambda x1, y1, x2, y2: (y1 - (s := y2 - y1 / x2 - x1) * x1, s),
             ),
             Mistake(
+                "slope_never_negative",
+                "Your slope is never negative, but a line may fall. Take no absolute values.",
+                lambda x1, y1, x2, y2: (y1 - (s := abs((y2 - y1) / (x2 - x1))) * x1, s),
+            ),
+            Mistake(
                 "slope_sign",
                 "Your slope has the wrong sign. Subtract in the same order above and below the "
                 "line.",
@@ -130,6 +135,18 @@ EXERCISES = [
                 "residuals are not squared: a large negative miss then counts as a low cost.",
                 lambda x, y, theta1, candidates: candidates.min(),
                 lambda x, y, theta1, candidates: candidates.max(),
+            ),
+            Mistake(
+                "always_the_first",
+                "You always return the first candidate, as if all the costs were equal. Does each "
+                "cost use its own candidate? And `np.argmin` needs a list, in square brackets.",
+                lambda x, y, theta1, candidates: candidates[0],
+            ),
+            Mistake(
+                "always_the_last",
+                "You always return the last candidate. When one beats the best so far, remember "
+                "both it and its cost, and return the best, not the loop's variable.",
+                lambda x, y, theta1, candidates: candidates[-1],
             ),
             Mistake(
                 "highest_cost",

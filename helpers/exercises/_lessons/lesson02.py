@@ -74,6 +74,11 @@ def _integer_steps(f: Cost, theta: Array, nudge: float) -> list[float]:
     return [(f(theta + step) - f(theta - step)) / (2 * nudge) for step in steps]
 
 
+def _left_nudged(f: Cost, theta: Array, nudge: float, side: int) -> list[float]:
+    points = theta + side * nudge * np.tri(len(theta), k=-1)
+    return [numerical_gradient(f, point, nudge)[j] for j, point in enumerate(points)]
+
+
 def _with_rate(rate: Callable[[float, int], float]) -> Function:
     return lambda x, y, t0, t1, alpha: descent_step(x, y, t0, t1, rate(alpha, len(x)))
 
@@ -175,6 +180,12 @@ EXERCISES = [
                 lambda f, t, h: [(f(t + s) - f(t - s)) / (2 * h) for s in h * np.tri(len(t))],
             ),
             Mistake(
+                "not_restored",
+                "The first slope is right, but each parameter stays nudged while you measure the "
+                "next. Put it back, or start from a fresh copy of θ every time.",
+                *(partial(_left_nudged, side=side) for side in (-1, 1)),
+            ),
+            Mistake(
                 "nudge_ignored",
                 "You use a small nudge of your own. Use the argument `nudge`, so that the caller "
                 "chooses.",
@@ -248,6 +259,12 @@ EXERCISES = [
                 "no_x_factor",
                 "θ₀ is right. For θ₁, multiply each residual by its x before taking the mean.",
                 lambda x, y, t0, t1, alpha: floats(t0, t1) - alpha * np.mean(t0 + t1 * x - y),
+            ),
+            Mistake(
+                "product_of_means",
+                "θ₀ is right. For θ₁ you multiplied two means. Multiply each residual by its own x "
+                "first, and then take one mean.",
+                lambda x, y, *rest: descent_step(x.mean(), y.mean(), *rest),
             ),
             Mistake(
                 "broadcast",

@@ -90,6 +90,12 @@ EXERCISES = [
                 lambda X, y, theta: np.mean(y - X @ theta) / 2,
             ),
             Mistake(
+                "variance",
+                "That is the spread of the residuals around their mean, which forgives a line that "
+                "is always too high. Square the residuals themselves.",
+                lambda X, y, theta: np.var(X @ theta - y) / 2,
+            ),
+            Mistake(
                 "squared_last",
                 "You squared the total of the residuals. Square each one first, then add them up.",
                 lambda X, y, theta: np.sum(X @ theta - y) ** 2 / (2 * len(y)),

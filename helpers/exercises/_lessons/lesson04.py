@@ -151,6 +151,7 @@ EXERCISES = [
             (floats(9, 2, 2.0000000006),),
             (floats(9e-12, 2e-12, 3e-12),),
             (floats(9e9, 2e9, 2e9 + 0.001),),
+            (floats(9e9, 2, 2.001),),
         ],
         generate=_a_run,
         is_choice=True,
@@ -228,7 +229,7 @@ EXERCISES = [
                 "margin_too_wide",
                 "You let a small rise pass, but a run that is just over the edge diverges slowly. "
                 "Only a rise of less than a billionth of the cost is rounding.",
-                *_rules(_any_rise, margins=[1e-6, 0.1], overflow=[_overflowed]),
+                *_rules(_any_rise, margins=[1e-6, 1e-3, 0.1], overflow=[_overflowed]),
             ),
             Mistake(
                 "misses_the_dip",
@@ -280,6 +281,7 @@ EXERCISES = [
         cases=[
             (_X, _Y, floats(0, 0), 0.1, 2),
             (_X, _Y, np.array([0, 0]), 0.1, 2),
+            (_X, _Y, floats(0, 2), 0.1, 2),  # at the minimum
             (
                 floats([1, 2, 0], [1, -1, 3], [1, 4, 1]),
                 floats(3, -2, 8),
@@ -314,6 +316,12 @@ EXERCISES = [
                 "start_missing",
                 "The path must begin with the start, so it has one row more than there are steps.",
                 lambda *case: record_path(*case)[1:],
+            ),
+            Mistake(
+                "same_step_again",
+                "Every step sets out from the start again. Each must go on from the θ that the "
+                "last one reached: assign it back to `theta`.",
+                lambda *case: record_path(*case)[np.minimum(np.arange(case[-1] + 1), 1)],
             ),
             Mistake(
                 "last_step_missing",

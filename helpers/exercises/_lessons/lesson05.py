@@ -154,10 +154,12 @@ EXERCISES = [
             (floats([1, 5], [3, 5]),),
             (floats([1, 0.1], [2, 0.1], [6, 0.1]),),
             (floats([2, 10], [4, 30], [9, 20], [1, 70]),),
-            (floats([1e-13, 7], [3e-13, 7], [8e-13, 7]),),
+            (floats([1e-13, 7], [3e-13, 8], [8e-13, 6]),),
             (floats([1, 100.1], [2, 100.1], [6, 100.1]),),
             (floats([1, 0], [-2, 0], [1, 0]),),
-            (floats([1e6, -0.1], [1e6 + 1, -0.1], [1e6 + 5, -0.1]),),
+            (floats([1, -0.1], [2, -0.1], [6, -0.1]),),
+            (floats([1e6, 1], [1e6 + 1, -1], [1e6 + 5, 1]),),
+            (floats([4, 1], [4, -1], [7, 1]),),
             (floats([1e-30, 0], [3e-30, 1], [8e-30, 1]),),
         ],
         generate=_with_constant_columns,
@@ -168,6 +170,13 @@ EXERCISES = [
                 lambda X: (np.ptp(X, axis=0) == 0).any(),
                 "Such a column must come out as zeros, whatever its value and even if rounding "
                 "leaves its σ above 0. Ask whether its largest and smallest values are equal.",
+            ),
+            Situation(
+                "nearly_constant",
+                "a column's values are close together, but not equal",
+                lambda X: ((np.ptp(X, axis=0) > 0) & np.isclose(X, X[0]).all(axis=0)).any(),
+                "Such a column is not constant, and is standardized like any other. Use an exact "
+                "test: are its largest and smallest values equal?",
             ),
         ],
         mistakes=[
@@ -282,6 +291,18 @@ EXERCISES = [
                 "compared with the wrong targets. Put each at its own row: "
                 "`predictions[held_out] = …`.",
                 _in_fold_order,
+            ),
+            Mistake(
+                "flipped_positions",
+                "`~` gives the other rows only for a mask of True and False. Positions it just "
+                "counts from the other end. Use `held_out = folds == fold`, without `np.where`.",
+                lambda X, y, folds: _predicted(X, y, folds, lambda f, k: f[::-1] == k, np.equal),
+            ),
+            Mistake(
+                "folds_repeated",
+                "You visit a fold once for each of its rows, so large folds count too much. Loop "
+                "over `np.unique(folds)`.",
+                lambda *case: np.mean(np.hstack([_fold_errors(*case)[k] for k in case[2]])) ** 0.5,
             ),
         ],
         hints=[

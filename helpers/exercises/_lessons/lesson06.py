@@ -86,6 +86,12 @@ EXERCISES = [
                 fitted_values,
             ),
             Mistake(
+                "intercept_missing",
+                "The slopes are right, but θ₀ is 0. scikit-learn keeps an intercept of its own, in "
+                "`intercept_`, unless you pass `fit_intercept=False`.",
+                lambda X, y: np.append(0, normal_equation(X, y)[1:]),
+            ),
+            Mistake(
                 "extra_ones",
                 "X has its column of ones already. Adding another gives one parameter too many.",
                 lambda X, y: np.linalg.lstsq(np.column_stack([X[:, 0], X]), y)[0],
@@ -167,6 +173,12 @@ EXERCISES = [
                 "added_everywhere",
                 "You added the penalty to every entry of XᵀX. It belongs on the diagonal only.",
                 lambda X, y, p: np.linalg.solve(X.T @ X + p, X.T @ y),
+            ),
+            Mistake(
+                "flat_diagonal",
+                "Your D is a flat array, so it is added to every row of XᵀX. Make it a matrix, "
+                "with `np.diag` or `np.eye`.",
+                lambda X, y, p: np.linalg.solve(X.T @ X + p * (np.arange(len(X.T)) > 0), X.T @ y),
             ),
             Mistake(
                 "penalty_ignored",

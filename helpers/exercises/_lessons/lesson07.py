@@ -59,7 +59,7 @@ EXERCISES = [
             (_X, _Y, floats(20, -7)),  # the derivatives add up to 0
             (_X, _Y, floats(0, 2)),
             (_X, floats(3, 2, 7), floats(0, 2)),  # a minimum whose cost is not 0
-            (_X, _Y, floats(0, 2.0001)),  # near the minimum, but not at it
+            (_X, _Y, floats(0, 2.00003)),  # near the minimum, but not at it
             _WIDE,
         ],
         generate=Draw.fit,
@@ -105,6 +105,11 @@ EXERCISES = [
                 "Your fraction is upside down. gᵀg goes on top, with m.",
                 *_altered(lambda alpha, X: 1 / alpha),
                 *_altered(lambda alpha, X: len(X) ** 2 / alpha),
+            ),
+            Mistake(
+                "norms_not_squared",
+                "You divide the lengths of g and Xg. gᵀg is the square of a length: write `g @ g`.",
+                *_altered(lambda alpha, X: np.sqrt(alpha * len(X))),
             ),
             Mistake(
                 "stops_too_soon",
@@ -170,6 +175,12 @@ EXERCISES = [
                 "You set the whole derivative for θ₀ to 0, so θ₀ could never move. Only the "
                 "penalty's part of it is 0.",
                 lambda *case: np.append(0, ridge_gradient(*case)[1:]),
+            ),
+            Mistake(
+                "one_entry_short",
+                "`theta[1:]` has one entry fewer than the gradient, so the two do not line up. Add "
+                "it to the gradient's `[1:]` only, or put a 0 in front.",
+                lambda X, y, theta, p: gradient(X, y, theta) + p * theta[1:] / len(y),
             ),
             Mistake(
                 "intercept_erased",

@@ -184,6 +184,11 @@ EXERCISES = [
                 lambda keys, y: mean_encode(keys, y)[keys.notna()],
             ),
             Mistake(
+                "returned_table",
+                'That is one mean for each category. `transform("mean")` gives one for each row.',
+                lambda keys, y: y.groupby(keys.to_numpy(), dropna=False).mean(),
+            ),
+            Mistake(
                 "missing_keys_filled",
                 "You gave missing keys the overall mean. Being missing may say something about "
                 "y, so make it a category of its own.",
@@ -224,6 +229,8 @@ EXERCISES = [
             (_KEYS, _Y, labels("bz"), 0.0),
             (np.array([7, 3, 7, 7, 5, 3]), floats(1, 8, 2, 6, -4, 9), np.array([5, 7, 4]), 0.5),
             (labels("aab"), floats(-3, 3, 9), labels("ab"), 0.0),  # a code of 0 is still a code
+            (labels("aab"), floats(0, 0, 1), labels("ab"), 1.0),
+            (np.array(["a", "a", "b"]), floats(1, 2, 9), np.array(["ab", "b"]), 1.0),
         ],
         generate=_old_and_new_keys,
         situations=[
@@ -233,6 +240,12 @@ EXERCISES = [
                 lambda keys, y, new_keys, m: not set(new_keys) <= set(keys),
                 "Such a key keeps its place in the result, and gets the mean of all of y, whatever "
                 "m is.",
+            ),
+            Situation(
+                "numbers_as_keys",
+                "the keys are numbers",
+                lambda keys, y, new_keys, m: keys.dtype.kind == "i",
+                "They are labels all the same, and neither positions nor quantities.",
             ),
             Situation(
                 "m_is_zero",

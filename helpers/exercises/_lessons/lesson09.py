@@ -82,6 +82,12 @@ EXERCISES = [
                 lambda y, p: abs(np.mean(np.log1p(p) - np.log1p(y))),
             ),
             Mistake(
+                "spread_not_size",
+                "That is the spread of the log errors around their mean, which forgives a model "
+                "that is always too high. Square the errors themselves.",
+                lambda y, p: np.std(np.log1p(p) - np.log1p(y)),
+            ),
+            Mistake(
                 "halved",
                 "The ½ belongs to the cost J only. RMSLE takes the plain mean of the squares.",
                 lambda y, p: rmsle(y, p) / np.sqrt(2),

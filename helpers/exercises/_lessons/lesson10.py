@@ -229,6 +229,7 @@ EXERCISES = [
             (floats(40, 35, 15), 90.0, 3),
             (floats(7, 2), 9.0, 2),
             (floats(5, 4, 2, 1), 12.0, 4),
+            (floats(1, 2, -3), 0.0, 3),
         ],
         generate=_left_out_codes,
         redundant=["total", "n"],

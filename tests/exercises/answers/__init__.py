@@ -3,6 +3,8 @@
 They never call the solutions or the replicas, or they would only prove those equal to themselves.
 """
 
+import importlib
+import pkgutil
 from typing import NamedTuple
 
 
@@ -18,6 +20,12 @@ class Answer(NamedTuple):
 
 
 RIGHT, WRONG = [], []
+
+
+def load_all() -> None:
+    """Fill RIGHT and WRONG."""
+    for module in pkgutil.iter_modules(__path__):
+        importlib.import_module(f"{__name__}.{module.name}")
 
 
 def right(exercise):

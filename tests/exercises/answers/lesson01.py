@@ -21,6 +21,12 @@ def as_two_equations(x1, y1, x2, y2):
     return np.linalg.solve([[1, x1], [1, x2]], [y1, y2])
 
 
+@wrong("line_through", "slope_never_negative")
+def from_distances(x1, y1, x2, y2):
+    slope = abs(y2 - y1) / abs(x2 - x1)
+    return y1 - slope * x1, slope
+
+
 @wrong("line_through", "swapped")
 def slope_first(x1, y1, x2, y2):
     slope = (y2 - y1) / (x2 - x1)
@@ -88,6 +94,20 @@ def nearest_to_the_exact_answer(x, y, theta1, candidates):
     return candidates[np.abs(candidates - np.mean(y - theta1 * x)).argmin()]
 
 
+@wrong("best_intercept", "always_the_last")
+def never_lowers_the_bar(x, y, theta1, candidates):
+    best, lowest = None, np.inf
+    for candidate in candidates:
+        if cost(x, y, candidate, theta1) < lowest:
+            best = candidate
+    return best
+
+
+@wrong("best_intercept", "always_the_first")
+def argmin_of_a_generator(x, y, theta1, candidates):
+    return candidates[np.argmin(cost(x, y, c, theta1) for c in candidates)]
+
+
 @wrong("best_intercept", "min_not_argmin")
 def lowest_cost(x, y, theta1, candidates):
     return min(cost(x, y, c, theta1) for c in candidates)
@@ -128,7 +148,7 @@ def solves_exactly(x, y, theta1, candidates):
     return y.mean() - theta1 * x.mean()
 
 
-@wrong("best_intercept", "unused_argument")
+@wrong("best_intercept", "fixed_number")
 def forgets_the_slope(x, y, theta1, candidates):
     return candidates[np.argmin([cost(x, y, c, 0) for c in candidates])]
 

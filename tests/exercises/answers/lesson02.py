@@ -31,6 +31,17 @@ def rows_of_the_identity(f, theta, nudge):
     return np.array([f(theta + e) - f(theta - e) for e in np.eye(theta.size) * nudge]) / 2 / nudge
 
 
+@wrong("numerical_gradient", "not_restored")
+def one_working_copy(f, theta, nudge):
+    point, slopes = theta.astype(float), []
+    for j in range(len(point)):
+        point[j] += nudge
+        high = f(point)
+        point[j] -= 2 * nudge
+        slopes.append((high - f(point)) / (2 * nudge))
+    return slopes
+
+
 @wrong("numerical_gradient", "half_the_distance")
 def over_one_nudge(f, theta, nudge):
     return [(f(theta + e) - f(theta - e)) / nudge for e in np.eye(len(theta)) * nudge]
@@ -137,6 +148,12 @@ def with_a_loop(x, y, theta0, theta1, alpha):
 @right("descent_step")
 def with_derivatives(x, y, theta0, theta1, alpha):
     return np.array([theta0, theta1]) - alpha * np.array(derivatives(x, y, theta0, theta1))
+
+
+@wrong("descent_step", "product_of_means")
+def means_first(x, y, theta0, theta1, alpha):
+    miss = np.mean(theta0 + theta1 * x - y)
+    return theta0 - alpha * miss, theta1 - alpha * miss * x.mean()
 
 
 @wrong("descent_step", "sequential_update")

@@ -22,6 +22,11 @@ def as_a_dot_product(X, y, theta):
     return 1 / (2 * y.size) * errors.T @ errors
 
 
+@wrong("cost", "variance")
+def half_the_variance(X, y, theta):
+    return (y - X @ theta).var() / 2
+
+
 @wrong("cost", "precedence")
 def half_times_m(X, y, theta):
     m = len(y)

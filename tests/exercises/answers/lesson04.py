@@ -142,6 +142,11 @@ def fills_a_table(X, y, start, alpha, steps):
     return path
 
 
+@wrong("record_path", "same_step_again")
+def never_moves_on(X, y, start, alpha, steps):
+    return [start, *(start - alpha * gradient(X, y, start) for _ in range(steps))]
+
+
 @wrong("record_path", "one_array")
 def only_copies_the_start(X, y, start, alpha, steps):
     theta = start.copy()

@@ -104,6 +104,18 @@ def relative_threshold(X):
     return (X - mu) / sigma
 
 
+@wrong("scale_columns", "misses_a_constant")
+def sigma_against_the_signed_mean(X):
+    columns = [0.0 * c if c.std() <= 1e-12 * c.mean() else (c - c.mean()) / c.std() for c in X.T]
+    return np.column_stack(columns)
+
+
+@wrong("scale_columns", "nearly_constant")
+def with_allclose(X):
+    columns = [0.0 * c if np.allclose(c, c[0]) else (c - c.mean()) / c.std() for c in X.T]
+    return np.column_stack(columns)
+
+
 @wrong("scale_columns", "exact_zero_test")
 def sigma_equals_zero(X):
     sigma = X.std(axis=0)
@@ -168,6 +180,24 @@ def collects_both_sides(X, y, folds):
 @right("cross_validate")
 def with_scikit_learn(X, y, folds):
     return rmse(y, cross_val_predict(LinearRegression(), X, y, cv=PredefinedSplit(folds)))
+
+
+@wrong("cross_validate", "folds_repeated")
+def once_for_each_row(X, y, folds):
+    misses = []
+    for fold in folds:
+        out = folds == fold
+        misses.extend(X[out] @ normal_equation(X[~out], y[~out]) - y[out])
+    return np.sqrt(np.mean(np.square(misses)))
+
+
+@wrong("cross_validate", "flipped_positions")
+def flips_row_numbers(X, y, folds):
+    predictions = np.zeros(len(y))
+    for fold in set(folds):
+        rows = np.where(folds == fold)[0]
+        predictions[rows] = X[rows] @ normal_equation(X[~rows], y[~rows])
+    return rmse(y, predictions)
 
 
 @wrong("cross_validate", "training_error")

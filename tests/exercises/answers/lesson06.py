@@ -1,7 +1,7 @@
 """Answers to the exercises of lesson 06."""
 
 import numpy as np
-from sklearn.linear_model import Ridge
+from sklearn.linear_model import LinearRegression, Ridge
 
 from helpers.regression import add_intercept
 from tests.exercises.answers import right, wrong
@@ -19,6 +19,11 @@ def with_the_inverse(X, y):
 @right("normal_equation")
 def with_least_squares(X, y):
     return list(np.linalg.lstsq(X, y, rcond=None)[0])
+
+
+@wrong("normal_equation", "intercept_missing")
+def only_the_coefficients(X, y):
+    return LinearRegression().fit(X, y).coef_
 
 
 @wrong("normal_equation", "elementwise_inverse")
@@ -69,6 +74,12 @@ def keeps_independent_columns(X, y):
     return X @ np.linalg.solve(X.T @ X, X.T @ y)
 
 
+@wrong("fitted_values", "redundant_columns")
+def with_plain_qr(X, y):
+    Q = np.linalg.qr(X).Q
+    return Q @ Q.T @ y
+
+
 @wrong("fitted_values", "returned_theta")
 def stops_at_theta(X, y):
     return np.linalg.pinv(X) @ y
@@ -94,6 +105,11 @@ def tests_the_determinant(X, y):
     invert = np.linalg.pinv if np.linalg.det(X.T @ X) == 0 else np.linalg.inv
     theta = invert(X.T @ X) @ X.T @ y
     return X @ theta
+
+
+@wrong("ridge", "flat_diagonal")
+def without_diag(X, y, penalty):
+    return np.linalg.solve(X.T @ X + penalty * np.r_[0, np.ones(X.shape[1] - 1)], X.T @ y)
 
 
 @wrong("ridge", "integer_truncation")

@@ -21,6 +21,12 @@ def with_the_curvature(X, y, theta):
     return sum(g**2) / curvature if curvature > 0 else 0
 
 
+@wrong("best_alpha", "norms_not_squared")
+def ratio_of_lengths(X, y, theta):
+    g = gradient(X, y, theta)
+    return len(y) * np.linalg.norm(g) / np.linalg.norm(X @ g) if g.any() else 0
+
+
 @wrong("best_alpha", "zero_gradient")
 def no_guard(X, y, theta):
     g = gradient(X, y, theta)
@@ -92,6 +98,11 @@ def adds_to_a_slice(X, y, theta, penalty):
 @right("ridge_gradient")
 def one_division(X, y, theta, penalty):
     return list((X.T @ (X @ theta - y) + penalty * np.r_[0, theta[1:]]) / len(X))
+
+
+@wrong("ridge_gradient", "one_entry_short")
+def slices_the_intercept_off(X, y, theta, penalty):
+    return gradient(X, y, theta) + penalty / len(y) * theta[1:]
 
 
 @wrong("ridge_gradient", "intercept_penalized")

@@ -31,6 +31,18 @@ def with_a_dictionary(keys, y):
     return [np.mean(targets[name]) for name in names]
 
 
+@wrong("mean_encode", "missing_keys")
+def zero_for_a_missing_key(keys, y):
+    return y.groupby(keys.astype(object).where(keys.notna(), 0).values, sort=False).transform(
+        "mean"
+    )
+
+
+@wrong("mean_encode", "returned_table")
+def without_transform(keys, y):
+    return y.groupby(keys.values, dropna=False).mean()
+
+
 @wrong("mean_encode", "stale_index")
 def only_fills(keys, y):
     return y.groupby(keys.fillna("missing")).transform("mean")
@@ -91,6 +103,12 @@ def imaginary_rows(keys, y, new_keys, m):
 def with_the_library(keys, y, new_keys, m):
     encoder = MEstimateEncoder(cols=["key"], m=m).fit(pd.DataFrame({"key": keys}), y)
     return encoder.transform(pd.DataFrame({"key": new_keys}))["key"]
+
+
+@wrong("m_estimate", "numbers_as_keys")
+def looks_up_as_text(keys, y, new_keys, m):
+    groups = [y[keys == str(key)] for key in new_keys]
+    return [(g.sum() + m * y.mean()) / (len(g) + m) if len(g) else y.mean() for g in groups]
 
 
 @wrong("m_estimate", "weight_inverted")

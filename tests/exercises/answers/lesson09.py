@@ -20,6 +20,11 @@ def with_scikit_learn(y, predictions):
     return root_mean_squared_log_error(y, predictions)
 
 
+@wrong("rmsle", "spread_not_size")
+def as_a_standard_deviation(y, predictions):
+    return np.log((1 + y) / (1 + predictions)).std()
+
+
 @wrong("rmsle", "no_plus_one")
 def plain_logs(y, predictions):
     return np.mean((np.log(y) - np.log(predictions)) ** 2) ** 0.5
