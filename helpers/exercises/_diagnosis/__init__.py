@@ -25,6 +25,7 @@ _DIAGNOSES = [
     results.rescaled,
     inputs.fails_in_situations,
     edits.one_edit_away,
+    edits.stars_throughout,
     inputs.fails_by_size,
     results.transformed,
     inputs.fails_on_some_values,

@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable
 from types import FunctionType
 
+import numpy as np
+
 from helpers.exercises import _code
 from helpers.exercises._attempt import Attempt
 from helpers.exercises._diagnosis.finding import Finding
@@ -24,6 +26,26 @@ def one_edit_away(attempt: Attempt) -> Finding | None:
     # A slip in the formula spoils most inputs. If most pass, such an edit would help by chance.
     slips = list(Slip) if len(attempt.failures) > len(attempt.passes) else _OF_RARE_INPUTS
     return _search(attempt, slips, attempt.is_mended_by, "your function passes every input.")
+
+
+def stars_throughout(attempt: Attempt) -> Finding | None:
+    """`*` stands for every matrix product, as it does in MATLAB and on paper."""
+    function = attempt.function
+    if not isinstance(function, FunctionType) or not (tree := _code.definition(function)):
+        return None
+    source = ast.unparse(_StarsAsProducts().visit(tree))
+    # `np.dot` is `@` for two arrays, and `*` if either is a single number.
+    if not attempt.is_mended_by(_deferred(source, function, _product=np.dot)):
+        return None
+    advice = "With `@` for each `*` between two arrays, your function passes every input."
+    return Finding("star_for_at", f"{Slip.STAR_FOR_AT.value} {advice}")
+
+
+class _StarsAsProducts(ast.NodeTransformer):
+    def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
+        self.generic_visit(node)
+        call = ast.Call(ast.Name("_product", ast.Load()), [node.left, node.right], [])
+        return call if isinstance(node.op, ast.Mult) else node
 
 
 def one_edit_from_running(attempt: Attempt) -> Finding | None:
@@ -59,9 +81,9 @@ def _search(
     return None
 
 
-def _deferred(source: str, original: FunctionType) -> Function:
+def _deferred(source: str, original: FunctionType, **extra: Function) -> Function:
     """Compiled when first called, so that an edit that is not valid Python just fails its trial."""
-    names = original.__globals__ | dict(inspect.getclosurevars(original).nonlocals)
+    names = original.__globals__ | dict(inspect.getclosurevars(original).nonlocals) | extra
     compiled: list[Function] = []
 
     def variant(*case: object) -> object:

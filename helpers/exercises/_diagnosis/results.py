@@ -68,8 +68,8 @@ def _rescalings(attempt: Attempt) -> Iterator[Change]:
     for digits in range(9):
         yield (
             "rounded",
-            f"Your result is rounded to {digits} decimals. Return all its digits, and round only "
-            "what you print.",
+            f"Your result has only {digits} decimals, as if rounded or picked from a grid. Compute "
+            "all its digits, and round only what you print.",
             lambda right, _, digits=digits: right.round(digits),
         )
 

@@ -176,6 +176,9 @@ def _rewrites(node: Any, parent: ast.AST, variables: list[str]) -> _Rewrites:
             yield from ((slip, ast.Constant(number + step)) for step in (-1, 1))
             for code in [*variables, *(f"len({name})" for name in variables)]:
                 yield Slip.FIXED_NUMBER, _filled(code, node)
+        case ast.Constant(float()):
+            for code in [*variables, *(f"1 / {name}" for name in variables)]:
+                yield Slip.FIXED_NUMBER, _filled(code, node)
         case ast.Name("int"):
             yield Slip.INTEGER_TRUNCATION, ast.Name("float", ast.Load())
         case ast.Name(name, ast.Load()) if name in variables:

@@ -1,6 +1,6 @@
 """What can be said for certain about a result whose cause is not known."""
 
-from numbers import Number
+from numbers import Number, Real
 
 import numpy as np
 
@@ -25,6 +25,9 @@ def no_numbers(attempt: Attempt) -> Finding | None:
         return Finding("method_not_called", advice)
     if type(result) in (list, tuple) and any(item is None for item in result):
         advice = "The result holds `None` where there should be a number."
+    elif type(result) in (list, tuple) and len(result) == attempt.wanted(attempt.first).size > 1:
+        odd = next((item for item in result if not isinstance(item, Real)), result[0])
+        advice = f"Each item of the result should be a single number, but one is {describe(odd)}."
     elif isinstance(result, Number):
         advice = "The result is a number that no float can hold."
     elif isinstance(result, np.ndarray) and result.dtype.kind not in "biuf":

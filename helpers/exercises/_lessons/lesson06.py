@@ -1,5 +1,7 @@
 """Exercises of lesson 06: the normal equation."""
 
+from functools import partial
+
 import numpy as np
 
 from helpers.exercises._draw import Draw
@@ -19,6 +21,13 @@ def ridge(X: Array, y: Array, penalty: float) -> Array:
     D = np.eye(X.shape[1])
     D[0, 0] = 0  # the intercept goes free
     return np.linalg.solve(X.T @ X + penalty * D, X.T @ y)
+
+
+def _ridge_but_for(X: Array, y: Array, penalty: float, free: int | None) -> Array:
+    charged = np.ones(X.shape[1])
+    if free is not None:
+        charged[free] = 0
+    return np.linalg.solve(X.T @ X + penalty * np.diag(charged), X.T @ y)
 
 
 def _by_inverse(X: Array, y: Array) -> Array:
@@ -51,6 +60,10 @@ def _penalized(draw: Draw) -> Case:
     return *draw.design(rows_per_column=0 if penalty else 2), penalty
 
 
+_OWN_INTERCEPT = (
+    "The slopes are right, but θ₀ is 0. scikit-learn fits an intercept of its own, and keeps it in "
+    "`intercept_`, not in `coef_`."
+)
 _FITS = [
     (floats([1, 1], [1, 2], [1, 3]), floats(2, 4, 7)),
     (floats([1, 0], [1, 2], [1, -1], [1, 5]), floats(1, 0, 2, 7)),
@@ -66,8 +79,9 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "elementwise_inverse",
-                "`1 / A` and `A ** -1` invert each entry on its own, which is not the inverse of a "
+                "`/ A` and `A ** -1` divide by each entry on its own, which does not undo a "
                 "matrix. Use `np.linalg.solve(A, b)`.",
+                lambda X, y: X.T @ y / (X.T @ X),
                 lambda X, y: (1 / (X.T @ X)) @ X.T @ y,
             ),
             Mistake(
@@ -87,8 +101,7 @@ EXERCISES = [
             ),
             Mistake(
                 "intercept_missing",
-                "The slopes are right, but θ₀ is 0. scikit-learn keeps an intercept of its own, in "
-                "`intercept_`, unless you pass `fit_intercept=False`.",
+                _OWN_INTERCEPT,
                 lambda X, y: np.append(0, normal_equation(X, y)[1:]),
             ),
             Mistake(
@@ -142,6 +155,16 @@ EXERCISES = [
                 lambda X, y: fitted_values(X[:, :-1], y),
             ),
             Mistake(
+                "penalized",
+                "A ridge penalty gets round the error, but it shrinks θ, so these are not the best "
+                "fit's predictions. Use least squares on X.",
+                *(
+                    lambda X, y, p=penalty, free=free: X @ _ridge_but_for(X, y, p, free)
+                    for penalty in (1000, 1, 0.1, 0.01, 1e-3, 1e-6)
+                    for free in (0, None)
+                ),
+            ),
+            Mistake(
                 "trusts_the_error",
                 "You still use `inv` unless XᵀX is exactly singular. But when one column is 0.1 "
                 "times another, rounding hides that, and `inv` returns nonsense with no error. "
@@ -167,7 +190,16 @@ EXERCISES = [
                 "intercept_penalized",
                 "You penalized the intercept too, which drags every prediction toward 0. The "
                 "first entry of the diagonal must be 0.",
-                lambda X, y, p: np.linalg.solve(X.T @ X + p * np.eye(X.shape[1]), X.T @ y),
+                partial(_ridge_but_for, free=None),
+            ),
+            Mistake(
+                "wrong_entry_freed",
+                "You leave a slope out of the penalty, and the intercept in. The intercept's "
+                "entry of D is the very first, `D[0, 0]`.",
+                *(partial(_ridge_but_for, free=free) for free in (1, -1)),
+            ),
+            Mistake(
+                "intercept_missing", _OWN_INTERCEPT, lambda *case: np.append(0, ridge(*case)[1:])
             ),
             Mistake(
                 "added_everywhere",

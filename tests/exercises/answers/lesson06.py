@@ -21,6 +21,11 @@ def with_least_squares(X, y):
     return list(np.linalg.lstsq(X, y, rcond=None)[0])
 
 
+@wrong("normal_equation", "elementwise_inverse")
+def as_a_fraction(X, y):
+    return (y @ X) / (X.T @ X)
+
+
 @wrong("normal_equation", "intercept_missing")
 def only_the_coefficients(X, y):
     return LinearRegression().fit(X, y).coef_
@@ -74,6 +79,11 @@ def keeps_independent_columns(X, y):
     return X @ np.linalg.solve(X.T @ X, X.T @ y)
 
 
+@wrong("fitted_values", "penalized")
+def with_a_little_ridge(X, y):
+    return X @ np.linalg.inv(X.T @ X + np.identity(X.shape[1])) @ X.T @ y
+
+
 @wrong("fitted_values", "redundant_columns")
 def with_plain_qr(X, y):
     Q = np.linalg.qr(X).Q
@@ -105,6 +115,18 @@ def tests_the_determinant(X, y):
     invert = np.linalg.pinv if np.linalg.det(X.T @ X) == 0 else np.linalg.inv
     theta = invert(X.T @ X) @ X.T @ y
     return X @ theta
+
+
+@wrong("ridge", "intercept_missing")
+def only_the_ridge_coefficients(X, y, penalty):
+    return Ridge(alpha=penalty).fit(X, y).coef_
+
+
+@wrong("ridge", "wrong_entry_freed")
+def counts_from_one(X, y, penalty):
+    D = np.identity(X.shape[1])
+    D[1, 1] = 0
+    return np.linalg.inv(X.T @ X + penalty * D) @ X.T @ y
 
 
 @wrong("ridge", "flat_diagonal")
