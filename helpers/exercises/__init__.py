@@ -15,7 +15,7 @@ _hints_asked: Counter[str] = Counter()
 
 
 def check(name: str, answer: object) -> Verdict:
-    """Judge a function by what it returns for several small inputs, or judge a choice."""
+    """Judge a function by what it returns for a few dozen inputs, or judge a choice."""
     return judge(_find(name), answer)
 
 

@@ -1,6 +1,7 @@
 """Lay out the input that failed, what was expected, and what the answer did."""
 
 import reprlib
+import sys
 from collections.abc import Callable
 from numbers import Number
 from types import FunctionType
@@ -126,10 +127,11 @@ def _aligned(arrays: list[Array], write: Callable[[Any], str]) -> list[str]:
     def layout(array: Array) -> str:
         if array.ndim == 0:
             return write(array[()])
-        is_long = len(array) > _MOST_ROWS if array.ndim > 1 else False
-        limit = 0 if is_long else _MOST_ITEMS * (_MOST_ROWS if array.ndim > 1 else 1)
+        width, limit = _WIDTH, _MOST_ITEMS
+        if array.ndim > 1:  # each row keeps to one line, and the block scrolls
+            width, limit = sys.maxsize, 0 if len(array) > _MOST_ROWS else _MOST_ITEMS * _MOST_ROWS
         return np.array2string(
-            array, _WIDTH, separator="  ", formatter={"all": padded}, threshold=limit, edgeitems=3
+            array, width, separator="  ", formatter={"all": padded}, threshold=limit, edgeitems=3
         )
 
     for array in arrays:  # once to measure

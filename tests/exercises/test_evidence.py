@@ -42,6 +42,13 @@ def test_a_long_result_is_cut_short_and_its_first_difference_is_shown():
     assert re.fullmatch(r" *at \[100\]  expected [\d.e-]+, yours 7", lines[-1])
 
 
+def test_a_wide_matrix_has_one_line_for_each_row():
+    verdict = verdict_on("polynomial_features", "return x[:, None] ** np.arange(1, degree + 1)")
+    rows = verdict.message.splitlines()[3:]
+    assert [len(re.findall(r"\d[\d.e+]*", row)) for row in rows] == [6] * 4
+    assert len({len(row.rstrip("]")) for row in rows}) == 1
+
+
 def test_the_block_scrolls_and_never_wraps():
     assert "white-space: pre; overflow-x: auto" in verdict_on("cost", "return 1")._repr_html_()
 

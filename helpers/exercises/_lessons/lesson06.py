@@ -135,12 +135,18 @@ EXERCISES = [
         generate=_maybe_redundant,
         situations=[
             Situation(
+                "column_of_zeros",
+                "a column of X is all zeros",
+                lambda X, y: not X.any(axis=0).all(),
+                "Scaling such a column divides by 0. Least squares copes with it as it is.",
+            ),
+            Situation(
                 "redundant_columns",
                 "X has a redundant column",
                 lambda X, y: np.linalg.matrix_rank(X) < X.shape[1],
                 "Any column may be a combination of others, and rounding can hide it. Let least "
                 "squares on X itself deal with that.",
-            )
+            ),
         ],
         mistakes=[
             Mistake(

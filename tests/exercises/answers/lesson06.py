@@ -79,6 +79,12 @@ def keeps_independent_columns(X, y):
     return X @ np.linalg.solve(X.T @ X, X.T @ y)
 
 
+@wrong("fitted_values", "column_of_zeros")
+def scales_first(X, y):
+    scaled = X / np.abs(X).max(axis=0)
+    return scaled @ np.linalg.pinv(scaled) @ y
+
+
 @wrong("fitted_values", "penalized")
 def with_a_little_ridge(X, y):
     return X @ np.linalg.inv(X.T @ X + np.identity(X.shape[1])) @ X.T @ y
