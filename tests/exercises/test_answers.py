@@ -2,12 +2,14 @@
 
 import copy
 
+import numpy as np
 import pytest
 
 from helpers import regression
 from helpers.datasets import load_ames
 from helpers.descent import gradient_descent
 from helpers.exercises import _EXERCISES, check
+from helpers.exercises._trial import run
 from tests.exercises.answers import RIGHT, WRONG, load_all
 from tests.exercises.cells import TASKS
 
@@ -42,6 +44,26 @@ def test_the_cases_tell_the_known_mistakes_apart(name):
             # On a copy, since a replica that also spoils its input may be the starter itself.
             verdict = check(name, lambda *case, f=replica: f(*copy.deepcopy(case)))
             assert mistake.advice in verdict.message, (mistake.name, position, verdict.mistake)
+
+
+# These three are about exact equality, which any nudge would undo.
+@pytest.mark.parametrize(
+    "name", sorted(set(TASKS) - {"scale_columns", "fitted_values", "is_diverging"})
+)
+def test_no_expected_result_is_a_matter_of_rounding(name):
+    task, rng = TASKS[name], np.random.default_rng(0)
+
+    def nudged(parameter, value):
+        if not isinstance(value, np.ndarray) or parameter.endswith(("keys", "folds")):
+            return value
+        return value * (1 + 1e-13 * rng.normal(size=value.shape))
+
+    for case in task.inputs:
+        exact, near = (
+            run(task.solution, case),
+            run(task.solution, tuple(map(nudged, task.parameters, case))),
+        )
+        assert not exact.numbers.any() or near.agrees_with(exact), case
 
 
 @pytest.mark.parametrize("name", _EXERCISES)

@@ -1,5 +1,7 @@
 """Each kind of mistake is named in any exercise, and only where the behaviour proves it."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
@@ -91,6 +93,7 @@ ERRORS = [
     ("cost", "return [i for i in len(y)]", "number_for_array", "`range(n)`"),
     ("unseen_share", "return ~np.isin(new_keys, encoding_keys).mean()", "not_a_mask", "brackets"),
     ("cost", "return np.linalg.pinv(X * np.nan)", "not_finite", "holds NaN"),
+    ("cost", "return np.array([1, 2], [3, 4])", "missing_brackets", "one argument"),
     ("cost", "a, b = y", "unpacking", "as many as"),
     ("unseen_share", "return new_keys - 1", "text_for_number", "Keys are only labels"),
     ("cost", "return 1 / (len(y) - len(X))", "division_by_zero", "You divide by 0"),
@@ -190,6 +193,13 @@ RESULTS = [
         "partly_right",
         "Only the first",
     ),
+    ("gradient", "return X.T @ (y - X @ theta)", "summed", "Apart from that: The size is right"),
+    (
+        "rmsle",
+        "return np.mean((np.log(2 + y) - np.log(2 + predictions)) ** 2)",
+        "plus_one_twice",
+        "the square of",
+    ),
     ("cost", f"print({COST})", "no_return", "printed 9.33"),
     ("cost", f"return [{COST}]", "wrong_shape", "The values in it are right"),
     ("cost", f"return str({COST})", "wrong_type", "should be a single number"),
@@ -244,12 +254,13 @@ def test_renamed_and_optional_parameters_are_no_mistake():
         ("cost", "return np.mean((X @ theta - price) ** 2) / 2", "With `y` in its place"),
         ("cost", "return np.mean((X @ theta - price) ** 2)", "It never uses `y`"),
         ("cost", "return np.sum((X @ theta - y) ** 2) / m", "takes `m` from the notebook"),
+        ("is_diverging", "return np.diff(run.costs).max() > 0", "takes `run` from the notebook"),
         ("standardize", "return (X_new - mu) / sigma", "takes `mu` and `sigma`"),
     ],
 )
 def test_a_variable_of_the_notebook_in_place_of_an_argument(name, body, words):
     notebook = {"m": 2930, "price": np.arange(2930.0), "mu": np.ones(2), "sigma": np.ones(2) * 3}
-    verdict = verdict_on(name, body, **notebook)
+    verdict = verdict_on(name, body, run=SimpleNamespace(costs=[9, 4]), **notebook)
     assert verdict.mistake == "notebook_variable"
     assert words in verdict.message
 

@@ -31,6 +31,7 @@ _DIAGNOSES = [
     inputs.fails_on_some_values,
     edits.one_edit_from_running,
     errors.with_many_causes,
+    results.on_top_of_a_known_mistake,
     symptoms.constant,
     inputs.ignores_an_argument,
     symptoms.wrong_shape,

@@ -5,8 +5,7 @@ import inspect
 import itertools
 from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
-from numbers import Real
-from types import FunctionType
+from types import FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -71,7 +70,7 @@ def notebook_variable(attempt: Attempt, function: FunctionType) -> Finding | Non
     variables = {
         name: value
         for name, value in _code.notebook_names(function).items()
-        if isinstance(value, Real | list | tuple) or hasattr(type(value), "__array__")
+        if not callable(value) and not isinstance(value, ModuleType)
     }
     opening = "Your function takes {} from the notebook, whatever arguments it is given. "
     for name, (code, value_of) in itertools.product(variables, _stand_ins(attempt, function)):

@@ -42,6 +42,12 @@ _ONE_CAUSE: list[Rule] = [
         "brackets of its own: `(~mask).mean()`, `(a == 1) & (b == 2)`.",
     ),
     (
+        "missing_brackets",
+        "as a data type|Field elements must be",
+        "NumPy takes a shape, or a matrix's rows, as one argument in brackets of its own: "
+        "`np.zeros((3, 2))`, `np.array([[1, 2], [3, 4]])`.",
+    ),
+    (
         "used_before_set",
         r"^UnboundLocalError.*?'(\w+)'",
         "`{0}` is used before the function has given it a value. Set it first, above any loop or "
@@ -168,9 +174,9 @@ _MANY_CAUSES: list[Rule] = [
     ),
     (
         "not_an_integer",
-        "interpreted as an integer|integer scalar arrays|valid indices|indices must be|data type",
+        "interpreted as an integer|integer scalar arrays|valid indices|indices must be",
         "A count or a position must be one integer. `/` always gives a float, and `len(x)` counts "
-        "an array's values. A shape goes in brackets of its own: `np.zeros((rows, columns))`.",
+        "an array's values.",
     ),
     (
         "number_for_array",

@@ -1,57 +1,85 @@
 """The answer's results are the right ones, changed in the same way every time."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
 
 import numpy as np
 
-from helpers.exercises._attempt import Attempt
+from helpers.exercises._attempt import Attempt, reference
 from helpers.exercises._diagnosis.finding import TRUNCATION, TRUNCATION_ADVICE, Finding
-from helpers.exercises._exercise import Array, Function
+from helpers.exercises._exercise import Array, Function, Task
 from helpers.exercises._numbers import close
 
 # A name, advice, and how the right result and the input give the answer's result.
 Change = tuple[str, str, Function]
+# For each input, the result that a change is applied to.
+Base = Callable[[int], Array]
 
 
 def rescaled(attempt: Attempt) -> Finding | None:
-    return _first_that_fits(attempt, _rescalings(attempt))
+    return _first_that_fits(attempt, attempt.wanted, _rescalings)
 
 
 def transformed(attempt: Attempt) -> Finding | None:
-    return _first_that_fits(attempt, _transformations(attempt))
+    return _first_that_fits(attempt, attempt.wanted, _transformations)
 
 
-def _first_that_fits(attempt: Attempt, changes: Iterator[Change]) -> Finding | None:
+def on_top_of_a_known_mistake(attempt: Attempt) -> Finding | None:
+    for mistake in attempt.task.mistakes:
+        for replica, changes in product(mistake.replicas, [_rescalings, _transformations]):
+            base = partial(_result_of, attempt.task, replica)
+            if second := _first_that_fits(attempt, base, changes, everywhere=True):
+                advice = f"There are two slips. {mistake.advice}\nApart from that: {second.advice}"
+                return Finding(mistake.name, advice, second.shown)
+    return None
+
+
+def _result_of(task: Task, function: Function, index: int) -> Array:
+    numbers = reference(task, function, index).numbers
+    return np.array(np.nan) if numbers is None else numbers
+
+
+def _first_that_fits(
+    attempt: Attempt,
+    base: Base,
+    changes: Callable[[Attempt, Base], Iterator[Change]],
+    *,
+    everywhere: bool = False,
+) -> Finding | None:
+    """A change must fit where the answer passes, and on most of its failures or `everywhere`."""
     if attempt.task.is_choice:
         return None
-    for mistake, advice, change in changes:
+    required = attempt.indices if everywhere else attempt.passes
+    for mistake, advice, change in changes(attempt, base):
 
         def fits(i: int, change: Function = change) -> bool:
-            changed = np.asarray(change(attempt.wanted(i), attempt.task.inputs[i]))
+            changed = np.asarray(change(base(i), attempt.task.inputs[i]))
             return close(attempt.trials[i].numbers, changed)
 
-        if all(map(fits, attempt.passes)) and (fitting := attempt.explained_by(fits)):
+        must_fit = (i for i in required if attempt.trials[i].is_finite)
+        if all(map(fits, must_fit)) and (fitting := attempt.explained_by(fits)):
             return Finding(mistake, advice, fitting[0])
     return None
 
 
-def _sample(attempt: Attempt) -> tuple[float, float] | None:
+def _sample(attempt: Attempt, base: Base) -> tuple[float, float] | None:
     """One number of the answer's, and the one that it should have been."""
-    for i in attempt.failures:
-        yours, wanted = attempt.trials[i].numbers, attempt.wanted(i)
+    for i in attempt.failures[:5]:
+        yours, wanted = attempt.trials[i].numbers, base(i)
         if yours is not None and yours.shape == wanted.shape and wanted.any() and yours.any():
             largest = np.abs(wanted).argmax()
             return yours.flat[largest], wanted.flat[largest]
     return None
 
 
-def _rescalings(attempt: Attempt) -> Iterator[Change]:
+def _rescalings(attempt: Attempt, base: Base) -> Iterator[Change]:
     yield (
         "wrong_sign",
         "The size is right, but every sign is flipped. Check the order of each subtraction.",
         lambda right, _: -right,
     )
-    if sample := _sample(attempt):
+    if sample := _sample(attempt, base):
         factor = sample[0] / sample[1]
         yield (
             "constant_factor",
@@ -74,13 +102,13 @@ def _rescalings(attempt: Attempt) -> Iterator[Change]:
         )
 
 
-def _transformations(attempt: Attempt) -> Iterator[Change]:
+def _transformations(attempt: Attempt, base: Base) -> Iterator[Change]:
     for position, (name, value) in enumerate(
         zip(attempt.task.parameters, attempt.case, strict=True)
     ):
         if np.ndim(value):
             yield from _by_length(f"`len({name})`", position)
-    if sample := _sample(attempt):
+    if sample := _sample(attempt, base):
         offset = sample[0] - sample[1]
         advice = (
             f"Your result is the right one {'plus' if offset > 0 else 'minus'} {abs(offset):.7g}."
@@ -115,9 +143,17 @@ _TRANSFORMATIONS: list[tuple[str, str, Callable[[Array], Array]]] = [
     ("wrong_order", "right, but in reverse order", lambda right: np.atleast_1d(right)[::-1]),
     ("wrong_order", "right, but sorted", lambda right: np.sort(np.atleast_1d(right))),
     ("collapsed", "the sum of the right values: keep them apart", np.sum),
-    ("collapsed", "the mean of the right values: keep them apart", np.mean),
+    ("collapsed", "the mean of the right values: keep them apart", lambda r: r.sum() / r.size),
     ("part_missing", "right, but its first part is missing", lambda r: np.atleast_1d(r)[1:]),
     ("part_missing", "right, but its last part is missing", lambda r: np.atleast_1d(r)[:-1]),
-    ("part_missing", "only the first part of the right one", lambda r: np.atleast_1d(r)[0]),
-    ("part_missing", "only the last part of the right one", lambda r: np.atleast_1d(r)[-1]),
+    (
+        "part_missing",
+        "only the first part of the right one",
+        lambda r: np.atleast_1d(r)[:1].squeeze(),
+    ),
+    (
+        "part_missing",
+        "only the last part of the right one",
+        lambda r: np.atleast_1d(r)[-1:].squeeze(),
+    ),
 ]

@@ -247,7 +247,7 @@ def _of_a_call(node: ast.Call) -> _Rewrites:
         if name == "dot":
             transposed = _replaced(arguments, i, [_filled("({0}).T", argument)])
             yield Slip.MISSING_TRANSPOSE, _with(node, args=transposed)
-        is_plain = not ast.unparse(argument).endswith(("+ 1", "- 1"))  # or its 1 is taken out
+        is_plain = not ast.unparse(argument)[-1].isdigit()  # a number is changed where it stands
         for template in ("{0} + 1", "{0} - 1") if _counts(node) and is_plain else ():
             shifted = _replaced(arguments, i, [_filled(template, argument)])
             yield Slip.OFF_BY_ONE, _with(node, args=shifted)

@@ -105,7 +105,7 @@ def _toy_cost(theta: Array) -> float:
 
 def _point_to_measure(draw: Draw) -> Case:
     if draw.style == "houses":
-        return _toy_cost, np.array([0, draw.features - 1]), 1e-4
+        return _toy_cost, np.array([0, draw.features // 2]), 1e-4
     theta = draw.numbers(min(draw.rows, 6), digits=2)
     return _weighted_cubes, theta, draw.in_turn([0.01, 0.5, 1, 0.001])
 

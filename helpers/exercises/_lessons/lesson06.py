@@ -127,6 +127,7 @@ EXERCISES = [
             (floats([1, 1, 2], [1, 2, 4], [1, 3, 6]), floats(2, 4, 7)),
             (floats([1, 0, 1], [1, 1, 0], [1, 0, 1], [1, 1, 0]), floats(1, 5, 3, 9)),
             (floats([1, 2, 0, 4], [1, 0, 2, 0]), floats(3, 5)),
+            (floats([1, 1, 2, 0], [1, 2, 4, 1], [1, 3, 6, 0], [1, 4, 8, 3]), floats(2, 4, 7, 1)),
             # Here rounding hides the redundancy, and `inv` returns nonsense. Whether it does
             # depends on the processor, so there are two.
             (_with_a_tenth(1, 2, 3, 5), floats(2, 4, 7, 8)),

@@ -85,6 +85,12 @@ def scales_first(X, y):
     return scaled @ np.linalg.pinv(scaled) @ y
 
 
+@wrong("fitted_values", "redundant_columns")
+def keeps_as_many_columns_as_the_rank(X, y):
+    first = X[:, : np.linalg.matrix_rank(X)]
+    return first @ np.linalg.pinv(first) @ y
+
+
 @wrong("fitted_values", "penalized")
 def with_a_little_ridge(X, y):
     return X @ np.linalg.inv(X.T @ X + np.identity(X.shape[1])) @ X.T @ y
