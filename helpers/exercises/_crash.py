@@ -31,7 +31,9 @@ def locate(error: BaseException) -> Crash | None:
     if not entries:
         return None
     cell = entries[0].tb_frame.f_code.co_filename
-    entry = [e for e in entries if e.tb_frame.f_code.co_filename == cell][-1]
+    # A call that is one too deep fails before its first line, so the line that made it is shown.
+    begun = [e for e in entries if e.tb_frame.f_code.co_filename == cell and e.tb_lasti > 0]
+    entry = (begun or entries)[-1]
     frame, node = entry.tb_frame, _failed_node(entry)
     variables = {name: value for name, value in frame.f_locals.items() if name.isidentifier()}
     names = frame.f_globals | variables
