@@ -279,6 +279,16 @@ def test_an_argument_that_follows_from_the_others_is_not_missed():
     assert verdict_on("recover_target", "return np.cos(code)").mistake is None
 
 
+def test_an_argument_is_not_called_unused_if_it_counts_for_some_inputs():
+    body = """
+    g = gradient(X, y, theta)
+    return 0 if (g < 1e-12).all() else len(y) * (g @ g) / np.sum((X @ g) ** 2)
+    """
+    verdict = verdict_on("best_alpha", body)
+    assert verdict.status == "incorrect"
+    assert verdict.mistake != "unused_argument"
+
+
 def test_matching_a_mistake_on_one_input_is_not_enough():
     # 84 is what `1/2*m` gives for the first case.
     assert verdict_on("cost", "return 84 + np.sum(X @ theta * y)").mistake is None

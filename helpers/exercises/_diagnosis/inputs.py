@@ -37,7 +37,7 @@ def ignores_an_argument(attempt: Attempt) -> Finding | None:
         if name in task.redundant or callable(attempt.case[position]):
             continue
         unmoved = 0
-        for i in attempt.failures[:6]:
+        for i in attempt.failures[:6] + attempt.passes[:6]:
             case = tuple(_other(v) if j == position else v for j, v in enumerate(task.inputs[i]))
             if not attempt.retry(attempt.function, case).agrees_with(attempt.trials[i]):
                 break
