@@ -31,6 +31,8 @@ class Attempt:
             self.trials.append(run(function, case, Watch(module, PATIENCE)))
             if isinstance(self.trials[-1].error, RanAway):
                 break
+        # An edit that brings in NaN is no repair, and LAPACK would complain of it on the screen.
+        self._is_clean = not any(trial.warning and trial.error is None for trial in self.trials)
         self.indices = range(len(self.trials))
         self._conventions = [task.solution, *task.also_correct]
         nearest = max(self._conventions, key=lambda f: sum(self.agrees(f, i) for i in self.indices))
@@ -62,10 +64,8 @@ class Attempt:
 
     def retry(self, variant: Function, case: Case | None = None) -> Trial:
         """Run a variant of the answer, by default on the smallest input that fails."""
-        # An edit that brings in NaN is no repair, and LAPACK would complain of it on the screen.
-        is_clean = not any(trial.warning and trial.error is None for trial in self.trials)
         case = self.case if case is None else case
-        return run(variant, case, self._watch_on_variants, stop_at_nan=is_clean)
+        return run(variant, case, self._watch_on_variants, stop_at_nan=self._is_clean)
 
     def is_mended_by(self, variant: Function) -> bool:
         """Whether a variant of the answer is right on every input."""

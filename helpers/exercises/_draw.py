@@ -24,6 +24,7 @@ _PLANS: list[tuple[Style, int, int, int]] = [
     # In a row, so that their seeds' last three bits make every mixture of three arguments.
     *[("mixed", 4 + i % 3, 1 + i % 2, 2 + i % 2) for i in range(8)],
 ]  # fmt: skip
+MOST_KEYS = 40  # an answer may call pandas once for every row
 _MAKES = ["audi", "bmw", "mazda", "mercedes-benz", "mercury", "saab", "Saab", "toyota", "volvo"]
 
 

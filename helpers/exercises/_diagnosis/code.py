@@ -67,11 +67,11 @@ def remembers_calls(attempt: Attempt) -> Finding | None:
 @_of_a_python_function
 def notebook_variable(attempt: Attempt, function: FunctionType) -> Finding | None:
     """A constant of the learner's own is harmless, so reading a variable is not proof enough."""
-    variables = {
-        name: value
+    variables = [
+        name
         for name, value in _code.notebook_names(function).items()
         if not callable(value) and not isinstance(value, ModuleType)
-    }
+    ]
     opening = "Your function takes {} from the notebook, whatever arguments it is given. "
     for name, (code, value_of) in itertools.product(variables, _stand_ins(attempt, function)):
         if attempt.is_mended_by(_with_stand_in(function, name, value_of)):
@@ -154,10 +154,11 @@ def return_in_loop(attempt: Attempt, function: FunctionType) -> Finding | None:
 
 def _unread(attempt: Attempt, function: FunctionType) -> list[str]:
     """The arguments that are needed and never used."""
+    unread = _code.unread_parameters(function)
     return [
         theirs
         for ours, theirs in zip(attempt.task.parameters, _code.parameters(function), strict=False)
-        if theirs in _code.unread_parameters(function) and ours not in attempt.task.redundant
+        if theirs in unread and ours not in attempt.task.redundant
     ]
 
 

@@ -7,7 +7,7 @@ from helpers.exercises._diagnosis.finding import Finding
 
 
 def exact_match(attempt: Attempt) -> Finding | None:
-    order = sorted(attempt.indices, key=lambda i: i not in attempt.failures)
+    order = attempt.failures + attempt.passes
     for mistake in attempt.task.mistakes:
         if any(all(attempt.agrees(replica, i) for i in order) for replica in mistake.replicas):
             return Finding(mistake.name, mistake.advice)

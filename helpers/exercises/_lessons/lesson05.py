@@ -70,6 +70,11 @@ def _in_fold_order(X: Array, y: Array, folds: Array) -> float:
     return rmse(y, np.hstack([X[out] @ normal_equation(X[~out], y[~out]) for out in masks]))
 
 
+def _once_for_each_row(X: Array, y: Array, folds: Array) -> float:
+    errors = _fold_errors(X, y, folds)
+    return np.mean(np.hstack([errors[fold] for fold in folds])) ** 0.5
+
+
 def _with_constant_columns(draw: Draw) -> Case:
     X = draw.table(max(draw.rows, 3), draw.features)
     for column in draw.random.permutation(draw.features)[: draw.in_turn([0, 1, 0, 2])]:
@@ -302,7 +307,7 @@ EXERCISES = [
                 "folds_repeated",
                 "You visit a fold once for each of its rows, so large folds count too much. Loop "
                 "over `np.unique(folds)`.",
-                lambda *case: np.mean(np.hstack([_fold_errors(*case)[k] for k in case[2]])) ** 0.5,
+                _once_for_each_row,
             ),
         ],
         hints=[

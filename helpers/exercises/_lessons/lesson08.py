@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from helpers.exercises._draw import Draw
+from helpers.exercises._draw import MOST_KEYS, Draw
 from helpers.exercises._exercise import (
     Array,
     Case,
@@ -20,8 +20,6 @@ from helpers.exercises._exercise import (
 
 if TYPE_CHECKING:
     import pandas as pd
-
-_MOST_ROWS = 40  # an answer may call pandas once for every row
 
 
 def mean_encode(keys: "pd.Series", y: "pd.Series") -> "pd.Series":
@@ -64,7 +62,7 @@ def _untidy_cases() -> list[Case]:
 
 def _untidy_columns(draw: Draw) -> Case:
     """Indexes as a sort, a filter or a concatenation leaves them."""
-    rows, series = min(draw.rows + 2, _MOST_ROWS), _pandas().Series
+    rows, series = min(draw.rows + 2, MOST_KEYS), _pandas().Series
     keys = series(draw.keys(rows, levels=2 + rows // 4).tolist())
     if draw.in_turn([False, True]):
         keys = keys.mask(draw.random.permutation(rows) < 2)
@@ -75,7 +73,7 @@ def _untidy_columns(draw: Draw) -> Case:
 
 
 def _old_and_new_keys(draw: Draw) -> Case:
-    rows = min(draw.rows + 1, _MOST_ROWS)
+    rows = min(draw.rows + 1, MOST_KEYS)
     keys = draw.keys(rows, levels=2 + rows // 4)
     count = draw.in_turn([3, rows, 1, 6, 4])
     new_keys = draw.in_turn([draw.keys(count, levels=9), draw.random.choice(keys, count)])

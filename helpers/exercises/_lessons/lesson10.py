@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from helpers.exercises._draw import Draw
+from helpers.exercises._draw import MOST_KEYS, Draw
 from helpers.exercises._exercise import (
     Array,
     Case,
@@ -81,7 +81,7 @@ def _other_rows(folds: Array, i: int) -> Array:
 
 
 def _folded_keys(draw: Draw) -> Case:
-    rows = min(draw.rows + 3, 40)  # an answer may call pandas once for every row
+    rows = min(draw.rows + 3, MOST_KEYS)
     keys = draw.keys(rows, levels=draw.in_turn([2, 2 + rows // 4]))
     return keys, draw.targets(rows), draw.folds(rows), draw.in_turn([2, 0.5, 10.0, 1, 300])
 
