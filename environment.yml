@@ -8,8 +8,8 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.12,<3.14
-  - beautifulsoup4>=4.13,<5
   - category_encoders>=2.9,<3
+  - charset-normalizer>=3.4,<4
   - cycler>=0.12
   - ipython>=8.18
   - ipywidgets>=8.1,<9
@@ -17,7 +17,7 @@ dependencies:
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.10,<4
   - numpy>=2.2,<3
-  - openpyxl>=3.1,<4
+  - openpyxl>=3.1,<3.2
   - pandas>=3.0,<4
   - pillow>=11
   - pooch>=1.8,<2

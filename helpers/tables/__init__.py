@@ -5,20 +5,18 @@ from os import PathLike
 from pathlib import Path
 
 import pandas as pd
+from pandas.api.types import is_integer, is_list_like
 
-from helpers.tables._cells import read_cells
-from helpers.tables._layout import find_body
-from helpers.tables._values import MISSING, parse_columns
+from helpers.tables import _layout, _notices, _text, _values, _workbook
+from helpers.tables._reading import Reading, require_room
 
 __all__ = ["read_table"]
-
-_MOST_MEGABYTES = 500
-_MEGABYTES_WORTH_A_PROGRESS_LINE = 20
 
 
 def read_table(
     path: str | PathLike[str],
     *,
+    like: pd.DataFrame | None = None,
     sep: str | None = None,
     decimal: str | None = None,
     encoding: str | None = None,
@@ -26,42 +24,34 @@ def read_table(
     header: int | None = None,
     skip_lines: Collection[int] = (),
     text: Collection[str] = (),
-    missing: Collection[str] = MISSING,
+    missing: Collection[str] | None = None,
 ) -> pd.DataFrame:
-    """Read a CSV, TSV or xlsx file of up to 500 MB into columns of numbers or of text.
+    """Read a CSV, TSV or xlsx file, of up to 500 MB and 50 million cells, as numbers and text.
 
-    Where the file could be read in two ways, a ValueError names the keyword that settles it.
-    What was skipped or assumed is listed in the result's `.attrs["notes"]`.
-
-    sep: what separates the cells, such as ";".
-    decimal: "." or ",".
-    encoding: such as "cp1250". UTF-8, UTF-16 and Western European Windows text need none.
-    sheet: the name of a workbook's sheet.
-    header: the line that holds the column names, counting from 1, or False if none does.
-    skip_lines: lines to leave out, counting from 1.
-    text: columns to keep as text although they look like numbers.
-    missing: the cells that mean "no value", besides empty ones.
+    `like` is an earlier table, whose types this one gets. Where the file could be read in two ways,
+    a ValueError names the keyword that settles it. Lines count from 1. What was skipped, assumed or
+    looks odd is listed in the result's `.attrs["notes"]`.
     """
-    file = Path(path).expanduser()
-    if not file.is_file():
+    if not (file := Path(path).expanduser()).is_file():
         raise FileNotFoundError(f"There is no file '{file}'. Relative paths start at {Path.cwd()}.")
-    if (megabytes := file.stat().st_size / 1e6) > _MOST_MEGABYTES:
-        raise ValueError(
-            f"{file.name} is {megabytes:,.0f} MB, and the limit is {_MOST_MEGABYTES} MB. "
-            "Save a sample of its rows, and read that."
-        )
     if decimal not in (None, ".", ","):
         raise ValueError(f'decimal must be "." or ",", not {decimal!r}.')
-    text, missing = ([words] if isinstance(words, str) else words for words in (text, missing))
-
-    if megabytes > _MEGABYTES_WORTH_A_PROGRESS_LINE:
-        print(f"Reading {megabytes:,.0f} MB…", flush=True)
-    notes: list[str] = []
+    if not (is_list_like(skip_lines) and all(map(is_integer, skip_lines))):
+        raise ValueError(f"skip_lines must list lines, as [5] or range(1, 6), not {skip_lines!r}.")
+    if not isinstance(like := pd.DataFrame() if like is None else like, pd.DataFrame):
+        raise ValueError("like must be a table, as read_table returns one.")
+    missing = like.attrs.get("missing", _values.MISSING) if missing is None else missing
+    text, missing = ([*map(str, w if is_list_like(w) else [w])] for w in (text, missing))
+    reading = Reading(like, decimal, skip_lines=[*map(int, skip_lines)], text=text, missing=missing)
     try:
-        cells, sep = read_cells(file, sep, decimal, encoding, sheet, notes)
-        body = find_body(cells, header, skip_lines, notes)
-        table = parse_columns(body, decimal, sep, text, missing, notes)
+        require_room(size=file.stat().st_size)
+        if file.suffix.lower() in (".xlsx", ".xlsm"):
+            rows = _workbook.read_rows(file, sheet, reading)
+        else:
+            rows = _text.read_rows(file, sep, encoding, reading)
+        table = _values.parse_columns(_layout.find_body(rows, header, reading), reading)
+        _notices.notice(table, reading)
     except ValueError as error:
         raise ValueError(f"{file.name}: {error}") from None
-    table.attrs["notes"] = notes
+    table.attrs = {"notes": reading.notes, "missing": missing, "decimal": reading.mark}
     return table.reset_index(drop=True)

@@ -1,132 +1,104 @@
-"""Decide which columns of text are numbers, and how those are written."""
+"""Decide which columns are numbers, and how those are written."""
 
 import re
-from collections.abc import Collection
+from typing import Any
 
+import numpy as np
 import pandas as pd
+
+from helpers.tables._reading import Cell, Reading
 
 MISSING = ("?", "NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "#N/A", "<NA>")
 # Among numbers these are gaps. Among words they may be real labels.
-_GAPS_AMONG_NUMBERS = r"(?i:none|n\.?/?a\.?|nan|null|[-–—.]+|#[A-Z/0]+[!?])"
-_UNITS = "$€£¥₹%"
-_SPACES = " \u00a0\u202f\u2009"
+_GAP = re.compile(r"(?i:none|n\.?/?a\.?|nan|null|[-–—.]+|#[A-Z/0]+[!?])")
+_CODE = re.compile("0[0-9]+|[0-9]{16,}")  # leading zeros, or more digits than a float keeps
+_WHOLE = re.compile("[-+]?[0-9]{1,18}")
+_UNITS, _SPACES = "$€£¥₹%", " \u00a0\u202f\u2009"
 
 
 def _pattern(decimal: str) -> str:
-    thousands = {".": ",", ",": "."}[decimal] + "'’" + _SPACES
-    whole = rf"(?:[0-9]+|[1-9][0-9]{{0,2}}(?:[{thousands}][0-9]{{3}})+)"
-    digits = rf"(?:{whole}(?:[{decimal}][0-9]*)?|[{decimal}][0-9]+)(?:[eE][-+]?[0-9]{{1,3}})?"
-    amount = rf"(?:[{_UNITS}][{_SPACES}]*[-−]?)?{digits}(?:[{_SPACES}]*[{_UNITS}])?"
-    return rf"(?:[-+−]?{amount}|\({amount}\))"  # accountants put losses in brackets
+    group = "[" + {".": ",", ",": "."}[decimal] + f"'’{_SPACES}]"
+    whole = rf"(?:\d+|[1-9]\d{{0,2}}(?:{group}\d{{3}})+|[1-9]\d?(?:{group}\d\d)+{group}\d{{3}})"
+    digits = rf"(?:{whole}(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:[eE][-+]?\d{{1,3}})?"
+    before, after = f"[{_UNITS}][{_SPACES}]*", f"[{_SPACES}]*[{_UNITS}]"
+    amount = rf"(?:{before}[-−]?)?{digits}(?:{after})?"
+    # Accountants put losses in brackets, and a dash for zero.
+    return rf"[-+−]?{amount}|(?:{before})?\({amount}\)|{before}-|-{after}"
 
 
-_NUMBER = {mark: _pattern(mark) for mark in ".,"}
-_ANY_NUMBER = re.compile("|".join(_NUMBER.values()))
+_NUMBER = {mark: re.compile(_pattern(mark), re.ASCII) for mark in ".,"}
+_PLAIN = {m: str.maketrans(f"{m}(−", ".--", f"{_UNITS}{_SPACES}'’){g}") for m, g in (".,", ",.")}
 
 
-def is_number(cell: str) -> bool:
-    return bool(_ANY_NUMBER.fullmatch(cell))
+def is_number(cell: Cell) -> bool:
+    return not isinstance(cell, str) or any(way.fullmatch(cell) for way in _NUMBER.values())
 
 
-def is_gap(cell: str) -> bool:
+def is_gap(cell: Cell) -> bool:
     """Whether this would mean "no value" in a column of numbers."""
-    return cell in ("", *MISSING) or bool(re.fullmatch(_GAPS_AMONG_NUMBERS, cell))
+    return isinstance(cell, str) and (cell in ("", *MISSING) or bool(_GAP.fullmatch(cell)))
 
 
-def parse_columns(
-    body: pd.DataFrame,
-    decimal: str | None,
-    sep: str | None,
-    text: Collection[str],
-    missing: Collection[str],
-    notes: list[str],
-) -> pd.DataFrame:
+def parse_columns(body: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     """Mark the gaps, and convert every column that holds only numbers."""
-    if unknown := [name for name in text if name not in body]:
+    if unknown := [name for name in reading.given["text"] if name not in body]:
         raise ValueError(f"text= names {unknown}, but the columns are {[*body]}.")
-    table = body.mask(body.isin(["", *missing]))
-    readings = {name: _readings(table[name], decimal, notes) for name in table if name not in text}
-    proven = {marks[0] for marks in readings.values() if len(marks) == 1}
-    # In a workbook, which has no separator, real numbers say nothing about those typed as text.
-    file_mark = "." if sep == "," else proven.pop() if sep and len(proven) == 1 else None
-    for name, marks in readings.items():
-        if marks:
-            cells = table[name].dropna()
-            mark = marks[0] if len(marks) == 1 else _settle(cells, file_mark)
-            table[name] = _to_numbers(cells, mark, notes).reindex(table.index)
-    return table
+    text = {*reading.given["text"], *reading.like.select_dtypes(exclude="number")}
+    missing, codes, cells, table = {"", *reading.given["missing"]}, {}, {}, {}
+    for name, column in zip(body, body.to_numpy().T, strict=True):  # each distinct cell just once
+        codes[name], distinct = pd.factorize(column)
+        cells[name] = [np.nan if str(cell) in missing else cell for cell in distinct]
+    marks = {name: _marks(name, cells[name], reading) for name in body if name not in text}
+    shown = {*marks.values()} & {".", ","} or {reading.like.attrs.get("decimal", "")}
+    reading.mark = shown.pop() if len(shown) == 1 and reading.sep else ""  # one file has one mark
+    for name, distinct in cells.items():
+        if mark := marks.get(name):
+            mark = mark if len(mark) == 1 else _settle(body[name], distinct, reading)
+        values = _to_numbers(name, distinct, mark, reading) if mark else pd.array(distinct, "str")
+        table[name] = values[codes[name]]
+    return pd.DataFrame(table, body.index, copy=False)
 
 
-def _readings(column: pd.Series, decimal: str | None, notes: list[str]) -> list[str]:
+def _marks(name: str, cells: list[Any], reading: Reading) -> str:
     """The decimal marks under which every cell is a number: none, if the column is text."""
-    cells = column.dropna().drop_duplicates()
-    if cells.empty:
-        return [".", ","]
-    fits = cells.str.fullmatch(_NUMBER[decimal or "."])
-    others = cells[~fits]
-    others = others[~others.str.fullmatch(_GAPS_AMONG_NUMBERS)]
-    words = others[~others.str.fullmatch(_ANY_NUMBER.pattern)]
-    if len(words):
-        if column.isin(words).sum() <= 0.2 * column.count():
-            notes.append(
-                f"{column.name!r} is mostly numbers, but stays text because of "
-                f"{words.iloc[0]!r} on line {words.index[0]}. If that means no value, pass "
-                f"missing={[*MISSING[:2], words.iloc[0]]}."
-            )
-        return []
-    numbers = pd.concat([others, cells[fits]])
-    # Leading zeros, or more digits than a float keeps, mark a code and not a quantity.
-    if numbers.empty or numbers.str.fullmatch("0[0-9]+|[0-9]{16,}").any():
-        return []
-    marks = [decimal or "."] if others.empty else []
-    if not decimal and _all_match(numbers, _NUMBER[","]):
-        marks.append(",")
-    if not marks:
-        raise ValueError(
-            f"in {column.name!r}, {others.iloc[0]!r} on line {others.index[0]} does not use the "
-            f"decimal mark {decimal or 'of the other cells'}. "
-            f"Correct it, or pass text=[{column.name!r}]."
-        )
+    written = [cell for cell in cells if isinstance(cell, str) and not _GAP.fullmatch(cell)]
+    only_gaps = (held := [cell for cell in cells if cell is not np.nan]) and all(map(is_gap, held))
+    if name not in reading.like and (only_gaps or any(map(_CODE.fullmatch, written))):
+        return ""
+    allowed = reading.decimal or ".,"
+    marks = "".join(mark for mark in allowed if all(map(_NUMBER[mark].fullmatch, written)))
+    if not marks and all(map(is_number, written)):
+        odd = next(cell for cell in written if not _NUMBER[allowed[0]].fullmatch(cell))
+        cure = f"Correct it, or pass {reading.advise('text', [name])}."
+        raise ValueError(f"in {name!r}, {odd!r} has another decimal mark than the rest. {cure}")
     return marks
 
 
-def _all_match(cells: pd.Series, pattern: str) -> bool:
-    """Stops at the first mismatch, which pandas would not."""
-    return all(map(re.compile(pattern).fullmatch, cells))
-
-
-def _settle(cells: pd.Series, file_mark: str | None) -> str:
+def _settle(column: pd.Series, cells: list[Any], reading: Reading) -> str:
     """Choose a decimal mark for a column that reads either way, as 1,200 does."""
-    distinct = cells.drop_duplicates()
-    doubtful = distinct[distinct.str.contains("[.,]")]
-    if doubtful.empty or doubtful.str.match(r"[-(]?[$£][0-9]+,").all():
+    doubtful = [cell for cell in cells if isinstance(cell, str) and re.search(r"\d[.,]", cell)]
+    if all(re.match(r"[-(]?[$£]\(?[0-9]+,", cell) for cell in doubtful):
         return "."  # $1,200 is no price to a tenth of a cent, whatever the other columns use
-    if file_mark:
-        return file_mark
-    raise ValueError(
-        f"in {cells.name!r}, {doubtful.iloc[0]!r} on line {doubtful.index[0]} could have a decimal "
-        'mark or a thousands separator. Say which mark is the decimal one: decimal="." or '
-        'decimal=",".'
-    )
+    place = f"{column.name!r}, {doubtful[0]!r} on line {(column == doubtful[0]).idxmax()}"
+    if not (mark := reading.mark or ("." if reading.sep == "," else "")):
+        cure = 'Say which mark is the decimal one: decimal="." or decimal=",".'
+        raise ValueError(f"in {place} could have a decimal mark or a thousands separator. {cure}")
+    if mark not in doubtful[0]:
+        reading.notes.append(f"In {place} is read as {_number(doubtful[0], mark)}.")
+    return mark
 
 
-def _to_numbers(cells: pd.Series, mark: str, notes: list[str]) -> pd.Series:
-    codes, distinct = cells.factorize()
-    written = pd.Series(distinct, dtype=str)
-    if units := sorted(set("".join(written)) & set(_UNITS)):
-        if len(units) > 1:
-            raise ValueError(
-                f"{cells.name!r} mixes the units {' and '.join(units)}. Convert them to one, "
-                f"or pass text=[{cells.name!r}]."
-            )
-        notes.append(f"Removed {units[0]} from the numbers in {cells.name!r}.")
-    dropped = _UNITS + _SPACES + "'’)" + {".": ",", ",": "."}[mark]
-    plain = str.maketrans(f"{mark}(−", ".--", dropped)
-    gaps = written.str.fullmatch(_GAPS_AMONG_NUMBERS)
-    if gaps.any():
-        notes.append(f"Read {written[gaps].tolist()} in {cells.name!r} as missing.")
-    cleaned = written.mask(gaps).str.translate(plain)
-    whole = not gaps.any() and _all_match(cleaned, "[-+]?[0-9]{1,18}")
-    return pd.Series(
-        cleaned.astype("int64" if whole else float).to_numpy()[codes], index=cells.index
-    )
+def _to_numbers(name: str, cells: list[Any], mark: str, reading: Reading) -> Any:
+    if len(units := sorted({*_UNITS} & {*"".join(map(str, cells))})) > 1:
+        cure = f"Convert them to one, or pass {reading.advise('text', [name])}."
+        raise ValueError(f"{name!r} mixes the units {' and '.join(units)}. {cure}")
+    reading.notes += [f"Removed {unit} from the numbers in {name!r}." for unit in units]
+    if gaps := [cell for cell in cells if isinstance(cell, str) and _GAP.fullmatch(cell)]:
+        reading.notes.append(f"Read {gaps} in {name!r} as missing.")
+    cells = [np.nan if cell in gaps else cell for cell in cells]
+    return np.array([_number(cell, mark) if isinstance(cell, str) else cell for cell in cells])
+
+
+def _number(cell: str, mark: str) -> float:
+    plain = cell.translate(_PLAIN[mark])
+    return 0 if plain == "-" else int(plain) if _WHOLE.fullmatch(plain) else float(plain)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pandas.testing import assert_frame_equal
 
 from helpers.datasets import data_path, load_ames, load_autos
-from helpers.tables import _cells, read_table
+from helpers.tables import _workbook, read_table
 
 CLEAN = """\
 town,zip,price,area,veneer
@@ -199,7 +199,7 @@ def cars_workbook(tmp_path):
 
 
 def test_a_long_workbook_shows_progress(cars_workbook, monkeypatch, capsys):
-    monkeypatch.setattr(_cells, "_WORKBOOK_ROWS_PER_PROGRESS_LINE", 80)
+    monkeypatch.setattr(_workbook, "_ROWS_PER_PROGRESS_LINE", 80)
     assert len(read_table(cars_workbook)) == 193
     assert capsys.readouterr().out.splitlines() == [
         "Read 80 rows of the workbook…",
