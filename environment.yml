@@ -27,6 +27,7 @@ dependencies:
   - scipy>=1.15,<2
   - seaborn-base>=0.13.2,<0.14
   - tqdm>=4.66,<5
+  - beautifulsoup4>=4.13,<5
   - hypothesis>=6.130
   - ipykernel>=7.3
   - jupyter_client>=8.9

@@ -10,7 +10,11 @@ from scripts.run_notebooks import NOTEBOOKS
 ROOT = NOTEBOOKS.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 FOR_TESTS = PROJECT["dependencies"] + PROJECT["optional-dependencies"]["test"]
-DISTRIBUTIONS = {"PIL": "pillow", "charset_normalizer": "charset-normalizer", "sklearn": "scikit-learn"}
+DISTRIBUTIONS = {
+    "PIL": "pillow",
+    "charset_normalizer": "charset-normalizer",
+    "sklearn": "scikit-learn",
+}
 
 
 def imported_by(files):

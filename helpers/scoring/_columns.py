@@ -1,122 +1,103 @@
-"""Decide which rows and columns of the learner's table a model can use (lesson 11)."""
+"""Give any table the columns and types that a model was fitted on, and remark on odd values."""
 
-import difflib
-from collections.abc import Collection, Hashable
+from collections.abc import Hashable, Iterator
 
 import numpy as np
 import pandas as pd
-from pandas.api.types import is_numeric_dtype
+from numpy.typing import NDArray
 
-FOLDS = 5
-# Every fold's training rows are themselves split into folds for cross-fitting.
-_FEWEST_ROWS = 20
-_NEAR_COPY = 0.98
+from helpers.scoring import _dates
+from helpers.scoring._plan import decide_uses
+from helpers.scoring._rows import require_table
+
+_FAR = 0.25  # beyond the training values, as a share of their range
 
 
-def usable_rows(
-    table: pd.DataFrame, target: str, groups: str | None = None, *, leave_out: Collection[str] = ()
-) -> pd.DataFrame:
-    """The rows that have a target, less the columns in `leave_out`.
+class Columns:
+    """The features of the training rows. `X` has floats, dates and text, and names of text."""
 
-    Raises a ValueError if the table cannot be scored.
-    """
-    if not isinstance(table, pd.DataFrame):
-        raise ValueError(
-            "table must be a data frame. Use read_table(path) to make one from a file."
-        )
-    if table.columns.has_duplicates:
-        name = table.columns[table.columns.duplicated()][0]
-        raise ValueError(f"Several columns are called {name!r}. Rename or drop all but one.")
-    _require_column(table, target, "use as the target")
-    unwanted = [leave_out] if isinstance(leave_out, str) else leave_out
-    for name in unwanted:
-        _require_column(table, name, "leave out")
-    # No model sees these two as features anyway, and the scoring needs them.
-    table = table.drop(columns=[name for name in unwanted if name not in (target, groups)])
-    rows = table[table[target].notna()].infer_objects()
-    if len(rows) and not is_numeric_dtype(rows[target]):
-        cells = rows[target].astype(str)
-        words = cells[pd.to_numeric(cells, errors="coerce").isna()]
-        raise ValueError(
-            f"The target {target!r} holds text, such as {[*words[:1], cells.iloc[0]][0]!r}, and "
-            "regression predicts a number. Choose a column of numbers. Or, if that text means no "
-            "value, list it in read_table's missing=[...]."
-        )
-    if len(rows) < _FEWEST_ROWS:
-        raise ValueError(
-            f"Only {len(rows)} rows have a value for {target!r}, which is too few. "
-            f"Cross-validation needs at least {_FEWEST_ROWS} rows."
-        )
-    for name, column in rows.select_dtypes("floating").items():
-        if np.isinf(column).any():
-            raise ValueError(f"{name!r} holds infinity. Replace it with NaN, or drop those rows.")
-    if rows[target].nunique() == 1:
-        raise ValueError(
-            f"The target {target!r} is the same in every row: there is nothing to predict."
-        )
-    if groups is not None:
-        _require_column(table, groups, "use as groups")
-        if groups == target:
-            raise ValueError("groups must name another column than the target.")
-        if (count := rows[groups].nunique(dropna=False)) < FOLDS:
+    def __init__(self, rows: pd.DataFrame, target: str, groups: str | None) -> None:
+        plan, self._writings = decide_uses(rows, target, groups)
+        self.plan = plan[plan["use"].isin(["number", "category", "date"])]
+        if self.plan.empty:
+            raise ValueError(f"No column is left to predict {target!r} from: see plan_columns.")
+        self.day_first = {str(name): bool(w.day_first) for name, w in self._writings.items()}
+        for name, remark in self.plan.loc[[*self._writings], "remark"].items():
+            if remark:
+                print(f"In {name!r}, {remark}.")
+        self.X = self.conform(rows)
+
+    def named(self, use_or_encoding: str) -> list[str]:
+        chosen = self.plan[["use", "encoding"]].eq(use_or_encoding).any(axis=1)
+        return [*map(str, self.plan.index[chosen])]
+
+    def conform(self, table: pd.DataFrame) -> pd.DataFrame:
+        require_table(table)
+        if absent := [name for name in self.plan.index if name not in table.columns]:
             raise ValueError(
-                f"{FOLDS} folds need at least {FOLDS} groups, but {groups!r} has {count}."
+                f"The new rows lack {', '.join(map(repr, absent))}, which the model uses. "
+                f"Their columns are {[*table][:50]}."
             )
-    return rows
+        convert = {"number": _as_numbers, "category": _as_text, "date": self._as_dates}
+        table = pd.DataFrame(table).reset_index(drop=True)
+        return pd.DataFrame({str(n): convert[use](table[n]) for n, use in self.plan["use"].items()})
+
+    def remarks(self, X: pd.DataFrame) -> list[str]:
+        """For each conformed row, what the training rows give no ground for."""
+        found: list[list[str]] = [[] for _ in range(len(X))]
+        for name, column in X.items():
+            for odd, template in _oddities(column, self.X[name]):
+                for row, value in zip(np.flatnonzero(odd), column[odd], strict=True):
+                    found[row].append(f"{name} {template.replace('{}', _say(value), 1)}")
+        return ["; ".join(remarks) for remarks in found]
+
+    def _as_dates(self, column: pd.Series) -> pd.Series:
+        writing = _dates.Writing(column, self._writings[column.name].day_first)
+        if writing.strays:
+            _refuse(column, writing.strays[0], "a date, written as in the training rows")
+        if writing.doubtful:
+            raise ValueError(
+                f"In {column.name!r}, day and month could be swapped in {writing.doubtful!r}. "
+                "Convert the column with pd.to_datetime, and say dayfirst=True or dayfirst=False."
+            )
+        return writing.read(column)
 
 
-def plan_columns(table: pd.DataFrame, target: str, groups: str | None = None) -> pd.DataFrame:
-    """A row per column: its `use` ("target", "number", "category" or "left out"), its counts of
-    `distinct` and `missing` values, and a `remark`, which flags a near copy of the target."""
-    return plan_usable_rows(usable_rows(table, target, groups), target, groups)
+def _as_numbers(column: pd.Series) -> pd.Series:
+    numbers = pd.to_numeric(column, errors="coerce").astype(float)
+    if (wrong := column.notna() & ~np.isfinite(numbers)).any():
+        _refuse(column, column[wrong].tolist()[0], "a finite number")
+    return numbers
 
 
-def plan_usable_rows(rows: pd.DataFrame, target: str, groups: str | None) -> pd.DataFrame:
-    """`plan_columns` for rows that `usable_rows` has already checked."""
-    y = rows[target].astype(float)
-    plan = {}
-    for name, column in rows.items():
-        distinct, gaps = column.nunique(), int(column.isna().sum())
-        use, remark = ("number" if is_numeric_dtype(column) else "category"), ""
-        if name == target:
-            use = "target"
-        elif name == groups:
-            use, remark = "left out", "decides the folds"
-        elif distinct == 0 or (distinct == 1 and (not gaps or use == "number")):
-            use, remark = "left out", "never varies"
-        elif use == "category" and distinct == len(rows):
-            use, remark = "left out", "differs in every row, like an id"
-        elif _likeness(column, y) > _NEAR_COPY:
-            remark = "nearly a copy of the target"
-        plan[name] = use, distinct, gaps, remark
-    columns = ["use", "distinct", "missing", "remark"]
-    return pd.DataFrame(plan.values(), index=rows.columns, columns=columns)
+def _as_text(column: pd.Series) -> pd.Series:
+    codes, levels = column.factorize()
+    # One gap makes floats of a column of postcodes.
+    labels = [str(v).removesuffix(".0") if isinstance(v, float) else str(v) for v in levels]
+    return pd.Series(np.array([*labels, np.nan], dtype=object)[codes], dtype=object)  # a gap is −1
 
 
-def _require_column(table: pd.DataFrame, name: Hashable, role: str) -> None:
-    if isinstance(name, Hashable) and name in table.columns:
+def _refuse(column: pd.Series, value: Hashable, wanted: str) -> None:
+    row = (column.astype(str) == str(value)).argmax()
+    raise ValueError(
+        f"{column.name!r} has {value!r} in row {row} (counting from 0), where the model needs "
+        f"{wanted}. Correct it, or leave the cell empty."
+    )
+
+
+def _oddities(new: pd.Series, seen: pd.Series) -> Iterator[tuple[NDArray[np.bool_], str]]:
+    """Which rows are odd, and words in which {} stands for the value."""
+    if not seen.hasnans:
+        yield new.isna().to_numpy(), "is missing"
+    if seen.dtype == object:
+        yield (new.notna() & ~new.isin(seen.unique())).to_numpy(), "{} was not seen in training"
         return
-    by_spelling = {str(column).casefold(): column for column in table.columns}
-    near = [
-        by_spelling[match] for match in difflib.get_close_matches(str(name).casefold(), by_spelling)
-    ]
-    advice = f"Did you mean {' or '.join(map(repr, near))}?" if near else f"It has {[*table][:50]}."
-    raise ValueError(f"The table has no column {name!r} to {role}. {advice}")
+    low, high = seen.min(), seen.max()
+    far = (new < low - _FAR * (high - low)) | (new > high + _FAR * (high - low))
+    yield far.to_numpy(), f"{{}} is far outside the training range, {_say(low)} to {_say(high)}"
 
 
-def _likeness(column: pd.Series, y: pd.Series) -> float:
-    """How well this column alone gives the target, on the scale of a correlation."""
-    pairs = pd.DataFrame({"x": column.array, "y": y.array})
-    if is_numeric_dtype(column):
-        pairs = pairs.dropna().astype(float)
-        pairs = pairs.sample(min(len(pairs), 50_000), random_state=0)
-        if len(pairs) < 10 or pairs.nunique().min() < 2:
-            return 0
-        # Ranks also catch a copy that is bent, such as a logarithm.
-        return float(max(abs(pairs.corr(method).iloc[0, 1]) for method in ("pearson", "spearman")))
-    groups = pairs.groupby(pairs["x"].factorize()[0])["y"]
-    spare_rows = len(pairs) - groups.ngroups  # a category of one row fits by force
-    if spare_rows < 10:
-        return 0
-    unexplained = ((pairs["y"] - groups.transform("mean")) ** 2).sum() / spare_rows
-    return float(np.sqrt(max(0, 1 - unexplained / pairs["y"].var())))
+def _say(value: object) -> str:
+    if isinstance(value, pd.Timestamp):
+        return str(value.date())
+    return f"{value:.10g}" if isinstance(value, float) else repr(value)

@@ -1,82 +1,92 @@
 """Score three models on the learner's table, on the same folds (lesson 11)."""
 
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
-from sklearn.compose import make_column_transformer
-from sklearn.dummy import DummyRegressor
-from sklearn.impute import SimpleImputer
-from sklearn.linear_model import Ridge
-from sklearn.model_selection import GroupKFold, KFold
-from sklearn.pipeline import Pipeline, make_pipeline
-from sklearn.preprocessing import StandardScaler, TargetEncoder
-from xgboost import XGBRegressor
+from sklearn import config_context
 
+from helpers._inputs import Floats
 from helpers.regression import rmse
-from helpers.scoring._columns import FOLDS, plan_usable_rows, usable_rows
+from helpers.scoring import _pipeline
+from helpers.scoring._columns import Columns
+from helpers.scoring._folds import Rows, make_folds, splitter
+from helpers.scoring._rows import FOLDS, usable_rows
 
-Rows = NDArray[np.intp]
 _CELLS_WORTH_A_PROGRESS_LINE = 100_000
-_CELLS_WORTH_THREADS = 1_000_000
 
 
-def compare_models(table: pd.DataFrame, target: str, groups: str | None = None) -> pd.DataFrame:
-    """Cross-validate the plain mean, a scaled linear model and XGBoost on five seeded folds.
+def compare_models(
+    table: pd.DataFrame,
+    target: str,
+    groups: str | None = None,
+    *,
+    time: str | None = None,
+    log_target: bool = False,
+) -> pd.DataFrame:
+    """Cross-validate the plain mean, a linear model and XGBoost on five seeded folds.
 
-    Returns a row per model: `rmse` is the mean over the folds, and `spread` their standard
-    deviation. Rows that lack the target are left out, and `plan_columns` tells how each column is
-    used. Rows that share a value of the column `groups` always stay in one fold.
+    Returns a row per model: `rmse` is the mean over the folds, in the target's units, and `spread`
+    their standard deviation. Rows that lack the target are left out, and `plan_columns` tells how
+    each column is used.
+
+    groups: a column. Rows that share its value always stay in one fold.
+    time: a column of dates or numbers. The latest fifth of the rows test, and the others train.
+    log_target: fit the logarithm of the target.
     """
-    rows = usable_rows(table, target, groups)
-    uses = plan_usable_rows(rows, target, groups)["use"]
-    numbers, categories = (rows.loc[:, uses == use] for use in ("number", "category"))
-    if numbers.empty and categories.empty:
-        raise ValueError(f"No column is left to predict {target!r} from: see plan_columns.")
-    # Numbering the categories involves no target, and spares every fold from sorting text.
-    X = np.column_stack(
-        [
-            numbers.to_numpy(float, na_value=np.nan),
-            *(c.factorize()[0] for _, c in categories.items()),
-        ]
-    )
-    y = rows[target].to_numpy(float)
-    labels = None if groups is None else rows[groups].factorize()[0]
+    trial = Trial(table, target, groups, time, log_target)
+    return trial.scores(trial.held_out(_pipeline.MODELS))
 
-    errors = []
-    for fold, (train, test) in enumerate(_folds(np.arange(len(y)), labels), start=1):
-        if X.size > _CELLS_WORTH_A_PROGRESS_LINE:
-            print(f"Fold {fold} of {FOLDS}…", flush=True)
-        threads = -1 if X.size > _CELLS_WORTH_THREADS else 1
-        models = {
-            "mean": DummyRegressor(),
-            "linear": Ridge(alpha=1),
-            "xgboost": XGBRegressor(learning_rate=0.1, max_depth=5, random_state=0, n_jobs=threads),
-        }
-        # The pipelines differ only in their last step, so the shared steps are fitted once.
-        prepare = _preparation(numbers.shape[1], _folds(train, labels))
-        X_train, X_test = prepare.fit_transform(X[train], y[train]), prepare.transform(X[test])
-        errors.append(
-            {
-                name: rmse(y[test], m.fit(X_train, y[train]).predict(X_test))
-                for name, m in models.items()
-            }
+
+class Trial:
+    """A table with its folds. Whatever is scored or handed over is fitted by `fit`."""
+
+    def __init__(
+        self, table: pd.DataFrame, target: str, groups: str | None, time: str | None, log: bool
+    ) -> None:
+        rows = pd.DataFrame(usable_rows(table, target, groups))  # without attrs, which are slow
+        self.index, self.y, self.log_target = rows.index, rows[target].to_numpy(float), log
+        if log and self.y.min() <= 0:
+            raise ValueError(
+                f"log_target needs a target above zero, but {target!r} is zero or less in "
+                f"{(self.y <= 0).sum():,} row(s). Do without it, or leave those rows out."
+            )
+        if time == target:
+            raise ValueError("time must name another column than the target.")
+        self.labels = None if groups is None else rows[groups].factorize()[0]
+        self.folds = make_folds(rows, self.labels, time)
+        self.columns = Columns(rows, target, groups)
+        self._inner_folds = splitter(by_group=False)
+        if self.labels is not None:
+            fewest = min(len(np.unique(self.labels[train])) for train, _ in self.folds)
+            self._inner_folds = splitter(by_group=True, count=min(FOLDS, fewest))
+
+    def fit(self, models: Sequence[str], rows: Rows | slice) -> Any:
+        pipeline = _pipeline.make(models, self.columns, self._inner_folds, self.log_target)
+        X, y = self.columns.X.iloc[rows], self.y[rows]
+        if self.labels is None or "mean" in models:
+            return pipeline.fit(X, y)
+        with config_context(enable_metadata_routing=True):  # takes the groups to the encoder
+            return pipeline.fit(X, y, groups=self.labels[rows])
+
+    def held_out(self, models: Sequence[str]) -> dict[str, Floats]:
+        """Each row's prediction from a fit that did not see it, or NaN if no fold tests it."""
+        predictions = {model: np.full(len(self.y), np.nan) for model in models}
+        for fold, (train, test) in enumerate(self.folds, start=1):
+            if self.columns.X.size > _CELLS_WORTH_A_PROGRESS_LINE:
+                print(f"Fold {fold} of {FOLDS}…", flush=True)
+            for _, group in groupby(models, key=lambda model: model == "mean"):
+                fitted = self.fit(together := [*group], train)
+                guesses = _pipeline.predict_each(fitted, self.columns.X.iloc[test])
+                for model, guess in zip(together, guesses, strict=True):
+                    predictions[model][test] = guess
+        return predictions
+
+    def scores(self, predictions: dict[str, Floats]) -> pd.DataFrame:
+        by_fold = pd.DataFrame(
+            {model: rmse(self.y[test], guess[test]) for model, guess in predictions.items()}
+            for _, test in self.folds
         )
-    by_fold = pd.DataFrame(errors)
-    return pd.DataFrame({"rmse": by_fold.mean(), "spread": by_fold.std()}).rename_axis("model")
-
-
-def _folds(rows: Rows, labels: Rows | None) -> list[tuple[Rows, Rows]]:
-    """Seeded splits of `rows`, as positions within it."""
-    if labels is None:
-        return list(KFold(FOLDS, shuffle=True, random_state=0).split(rows))
-    count = min(FOLDS, len(np.unique(labels[rows])))
-    return list(GroupKFold(count, shuffle=True, random_state=0).split(rows, groups=labels[rows]))
-
-
-def _preparation(number_count: int, inner_folds: list[tuple[Rows, Rows]]) -> Pipeline:
-    """Fill the gaps in the first columns, cross-fit codes for the others, and scale them all."""
-    columns = make_column_transformer(
-        (SimpleImputer(strategy="median", keep_empty_features=True), list(range(number_count))),
-        remainder=TargetEncoder(target_type="continuous", smooth=5, cv=inner_folds),
-    )
-    return make_pipeline(columns, StandardScaler())
+        return pd.DataFrame({"rmse": by_fold.mean(), "spread": by_fold.std()}).rename_axis("model")

@@ -28,9 +28,8 @@ def read_table(
 ) -> pd.DataFrame:
     """Read a CSV, TSV or xlsx file, of up to 500 MB and 50 million cells, as numbers and text.
 
-    `like` is an earlier table, whose types this one gets. Where the file could be read in two ways,
-    a ValueError names the keyword that settles it. Lines count from 1. What was skipped, assumed or
-    looks odd is listed in the result's `.attrs["notes"]`.
+    `like` is an earlier table, whose types this one gets. Where the file is ambiguous, a ValueError
+    names the keyword that settles it. `.attrs["notes"]` lists what was assumed, or looks odd.
     """
     if not (file := Path(path).expanduser()).is_file():
         raise FileNotFoundError(f"There is no file '{file}'. Relative paths start at {Path.cwd()}.")
@@ -54,4 +53,5 @@ def read_table(
     except ValueError as error:
         raise ValueError(f"{file.name}: {error}") from None
     table.attrs = {"notes": reading.notes, "missing": missing, "decimal": reading.mark}
+    table.attrs["units"] = reading.units
     return table.reset_index(drop=True)

@@ -1,6 +1,7 @@
 """General checks on the table that was read, which is indexed by line. They change nothing."""
 
 import re
+from collections import Counter
 
 import numpy as np
 import pandas as pd
@@ -16,9 +17,11 @@ def notice(table: pd.DataFrame, reading: Reading) -> None:
     if reading.sep and table.shape[1] == 1 and " " in table.columns[0]:
         reading.notes.append('There is just one column. If spaces separate several, pass sep=" ".')
     _last_rows(table, reading)
-    settled = {*reading.given["text"], *reading.like.select_dtypes(exclude="number")}
-    for name in (name for name in table.select_dtypes("str") if name not in settled):
+    for name in table.select_dtypes("str").columns.difference(reading.text, sort=False):
         _digits_in_text(table[name], reading)
+    for name, unit in reading.like.attrs.get("units", {}).items():
+        if (unit == "%") != (reading.units.get(name, unit) == "%"):
+            reading.notes.append(f"Only one file has % in {name!r}: is the other's 5% a 0.05?")
 
 
 def _last_rows(table: pd.DataFrame, reading: Reading) -> None:
@@ -38,12 +41,12 @@ def _last_rows(table: pd.DataFrame, reading: Reading) -> None:
 
 def _digits_in_text(column: pd.Series, reading: Reading) -> None:
     """Text that is mostly numbers has a stray word in it, or units."""
-    counts = column.drop(reading.advised["skip_lines"], errors="ignore").value_counts(sort=False)
-    words = [cell for cell in counts.index if not is_number(cell) and not is_gap(cell)]
-    measures = [cell for cell in words if is_number(_BESIDE_A_NUMBER.sub("", cell))]
-    numbers = [*filter(is_number, counts.index), *(measures if measures[2:] else [])]
-    mostly = 2 * counts[numbers].sum() > counts[[*{*numbers, *words}]].sum()
-    if words and (mostly or column.name in reading.like):
+    counts = Counter(column.to_numpy()[~column.index.isin(reading.advised["skip_lines"])])
+    held = [cell for cell in counts if isinstance(cell, str) and not is_gap(cell)]
+    words = [cell for cell in held if not is_number(cell)]
+    measures = {cell for cell in words if is_number(_BESIDE_A_NUMBER.sub("", cell))}
+    plain = sum(counts[cell] for cell in words if cell not in measures or len(measures) < 3)
+    if words and (2 * plain < sum(counts[cell] for cell in held) or column.name in reading.like):
         cure = "Leave only numbers in those cells, all in one unit."
         if len(words) <= 20 and not re.search(r"\d", "".join(words)):
             cure = f"If that means no value, pass {reading.advise('missing', words)}."

@@ -11,13 +11,14 @@ Rows = dict[int, tuple[Cell, ...]]  # by the line on which each starts
 class Reading:
     def __init__(self, like: pd.DataFrame, decimal: str | None, **lists: list[Any]) -> None:
         self.like, self.decimal, self.given, self.advised = like, decimal, lists, dict(lists)
-        self.sep, self.mark = "", ""  # the separator and the decimal mark that the file shows
+        self.text = {*lists["text"], *like.select_dtypes(exclude="number")}
+        self.sep, self.mark, self.units, self.notes = "", "", dict[str, str](), list[str]()
         self.joined: dict[int, int] = {}  # for rows of several lines, from the last to the first
-        self.notes, self.after_gap = list[str](), set[int]()  # the lines that follow an empty one
+        self.after_gap: set[int] = set()  # the lines that follow an empty one
 
     def advise(self, keyword: str, more: list[Any]) -> str:
         """A keyword to pass, with all that it already lists, so that no advice undoes another."""
-        self.advised[keyword] = [*dict.fromkeys([*self.advised[keyword], *more])]
+        self.advised[keyword] = [*dict.fromkeys([*self.advised[keyword], *more[:100]])]
         return f"{keyword}={self.advised[keyword]}"
 
 

@@ -45,8 +45,8 @@ def read_rows(file: Path, sep: str | None, encoding: str | None, reading: Readin
     if spans := ", ".join(f"{first} to {last}" for last, first in islice(joined.items(), 9)):
         reading.notes.append(f"A quote joins lines into one row: {spans}. {_STRAY_QUOTE}")
     names, *below = [*csv.reader(sample, delimiter=sep)] or [[]]
-    one_short = names[1:] and all(len(r) == len(names) + 1 and any(map(is_number, r)) for r in below)
-    if below and one_short and all(line[0] == '"' for line in sample):
+    one_short = all(len(row) == len(names) + 1 and any(map(is_number, row)) for row in below)
+    if names[1:] and below and one_short and all(line[0] == '"' for line in sample):
         rows[min(rows)] = ("", *rows[min(rows)])  # R quotes row names, and gives their column none
     return rows
 

@@ -12,17 +12,16 @@ MISSING = ("?", "NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "#N/A", "<NA>"
 # Among numbers these are gaps. Among words they may be real labels.
 _GAP = re.compile(r"(?i:none|n\.?/?a\.?|nan|null|[-–—.]+|#[A-Z/0]+[!?])")
 _CODE = re.compile("0[0-9]+|[0-9]{16,}")  # leading zeros, or more digits than a float keeps
-_WHOLE = re.compile("[-+]?[0-9]{1,18}")
-_UNITS, _SPACES = "$€£¥₹%", " \u00a0\u202f\u2009"
+_WHOLE, _UNITS, _SPACES = re.compile("[-+]?[0-9]{1,18}"), "$€£¥₹%", " \u00a0\u202f\u2009"
 
 
 def _pattern(decimal: str) -> str:
-    group = "[" + {".": ",", ",": "."}[decimal] + f"'’{_SPACES}]"
-    whole = rf"(?:\d+|[1-9]\d{{0,2}}(?:{group}\d{{3}})+|[1-9]\d?(?:{group}\d\d)+{group}\d{{3}})"
-    digits = rf"(?:{whole}(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:[eE][-+]?\d{{1,3}})?"
+    group = "[,]" if decimal == "." else "[.]"  # India groups by twos, and the last digits by three
+    whole = rf"\d+|[1-9]\d?(?:{group}\d\d)+{group}\d{{3}}"
+    whole += rf"|[1-9]\d{{0,2}}(?:(?:{group}|['’{_SPACES}])\d{{3}})+"
+    digits = rf"(?:(?:{whole})(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:[eE][-+]?\d{{1,3}})?"
     before, after = f"[{_UNITS}][{_SPACES}]*", f"[{_SPACES}]*[{_UNITS}]"
-    amount = rf"(?:{before}[-−]?)?{digits}(?:{after})?"
-    # Accountants put losses in brackets, and a dash for zero.
+    amount = rf"(?:{before}[-−]?)?{digits}(?:{after})?"  # accountants write (loss), and $- for 0
     return rf"[-+−]?{amount}|(?:{before})?\({amount}\)|{before}-|-{after}"
 
 
@@ -35,7 +34,6 @@ def is_number(cell: Cell) -> bool:
 
 
 def is_gap(cell: Cell) -> bool:
-    """Whether this would mean "no value" in a column of numbers."""
     return isinstance(cell, str) and (cell in ("", *MISSING) or bool(_GAP.fullmatch(cell)))
 
 
@@ -43,12 +41,11 @@ def parse_columns(body: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     """Mark the gaps, and convert every column that holds only numbers."""
     if unknown := [name for name in reading.given["text"] if name not in body]:
         raise ValueError(f"text= names {unknown}, but the columns are {[*body]}.")
-    text = {*reading.given["text"], *reading.like.select_dtypes(exclude="number")}
     missing, codes, cells, table = {"", *reading.given["missing"]}, {}, {}, {}
     for name, column in zip(body, body.to_numpy().T, strict=True):  # each distinct cell just once
         codes[name], distinct = pd.factorize(column)
         cells[name] = [np.nan if str(cell) in missing else cell for cell in distinct]
-    marks = {name: _marks(name, cells[name], reading) for name in body if name not in text}
+    marks = {name: _marks(name, cells[name], reading) for name in body if name not in reading.text}
     shown = {*marks.values()} & {".", ","} or {reading.like.attrs.get("decimal", "")}
     reading.mark = shown.pop() if len(shown) == 1 and reading.sep else ""  # one file has one mark
     for name, distinct in cells.items():
@@ -65,10 +62,9 @@ def _marks(name: str, cells: list[Any], reading: Reading) -> str:
     only_gaps = (held := [cell for cell in cells if cell is not np.nan]) and all(map(is_gap, held))
     if name not in reading.like and (only_gaps or any(map(_CODE.fullmatch, written))):
         return ""
-    allowed = reading.decimal or ".,"
-    marks = "".join(mark for mark in allowed if all(map(_NUMBER[mark].fullmatch, written)))
+    marks = "".join(m for m in reading.decimal or ".," if all(map(_NUMBER[m].fullmatch, written)))
     if not marks and all(map(is_number, written)):
-        odd = next(cell for cell in written if not _NUMBER[allowed[0]].fullmatch(cell))
+        odd = next(cell for cell in written if not _NUMBER[reading.decimal or "."].fullmatch(cell))
         cure = f"Correct it, or pass {reading.advise('text', [name])}."
         raise ValueError(f"in {name!r}, {odd!r} has another decimal mark than the rest. {cure}")
     return marks
@@ -83,8 +79,8 @@ def _settle(column: pd.Series, cells: list[Any], reading: Reading) -> str:
     if not (mark := reading.mark or ("." if reading.sep == "," else "")):
         cure = 'Say which mark is the decimal one: decimal="." or decimal=",".'
         raise ValueError(f"in {place} could have a decimal mark or a thousands separator. {cure}")
-    if mark not in doubtful[0]:
-        reading.notes.append(f"In {place} is read as {_number(doubtful[0], mark)}.")
+    if any(mark not in cell for cell in doubtful):
+        reading.notes.append(f"In {place} is read as thousands, and not as decimals.")
     return mark
 
 
@@ -92,13 +88,13 @@ def _to_numbers(name: str, cells: list[Any], mark: str, reading: Reading) -> Any
     if len(units := sorted({*_UNITS} & {*"".join(map(str, cells))})) > 1:
         cure = f"Convert them to one, or pass {reading.advise('text', [name])}."
         raise ValueError(f"{name!r} mixes the units {' and '.join(units)}. {cure}")
-    reading.notes += [f"Removed {unit} from the numbers in {name!r}." for unit in units]
+    if unit := reading.units.setdefault(name, "".join(units)):
+        reading.notes.append(f"Removed {unit} from the numbers in {name!r}.")
     if gaps := [cell for cell in cells if isinstance(cell, str) and _GAP.fullmatch(cell)]:
         reading.notes.append(f"Read {gaps} in {name!r} as missing.")
-    cells = [np.nan if cell in gaps else cell for cell in cells]
     return np.array([_number(cell, mark) if isinstance(cell, str) else cell for cell in cells])
 
 
 def _number(cell: str, mark: str) -> float:
-    plain = cell.translate(_PLAIN[mark])
-    return 0 if plain == "-" else int(plain) if _WHOLE.fullmatch(plain) else float(plain)
+    text = "nan" if _GAP.fullmatch(cell) else cell.translate(_PLAIN[mark])
+    return 0 if text == "-" else int(text) if _WHOLE.fullmatch(text) else float(text)

@@ -35,7 +35,7 @@ def read_rows(file: Path, sheet: str | None, reading: Reading) -> Rows:
     except (BadZipFile, LookupError, OSError, SyntaxError, TypeError, zlib.error) as error:
         raise ValueError(f"this is not a readable workbook ({error}). Save it again.") from None
     if merged := re.search(_MERGED_DOWN, xml):
-        reading.notes.append(f"Merged cells ({merged[1].decode()}) leave gaps. Unmerge and fill.")
+        reading.notes.append(f"Merged cells, as {merged[1].decode()}, leave gaps: fill them in.")
     if b"" in (results := {*re.findall(_FORMULA_RESULT, xml)}) or results == {b"0"}:
         reading.notes.append("Formulas have no saved result, or just 0. Recalculate, and save.")
     columns = sorted({column for row in rows.values() for column in row})
@@ -50,8 +50,7 @@ def _choose(book: Any, name: str | None) -> tuple[Any, bytes]:
     pages = [book[name]] if name else [p for p in book.worksheets if p.sheet_state == "visible"]
     xml = {page: _EMPTY.sub(b"", page._get_source().read()) for page in pages}
     sizes = {page: len(re.findall(rb"[<:](?:v|is)>", xml[page])) for page in pages}
-    if not (filled := sorted(filter(sizes.get, pages), key=lambda page: -sizes[page])):
-        raise ValueError("the file is empty.")
+    filled = sorted(filter(sizes.get, pages), key=lambda page: -sizes[page]) or pages[:1]
     if len(names := [page.title for page in filled]) > 1:
         raise ValueError(f"the sheets {names} all hold data. The fullest is sheet={names[0]!r}.")
     return filled[0], xml[filled[0]]
