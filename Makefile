@@ -39,6 +39,7 @@ bench: $(VENV)/.tools
 	$(BIN)/python -m benchmarks.redraw
 	$(BIN)/python -m benchmarks.verdicts
 	$(BIN)/python -m benchmarks.own_data
+	$(BIN)/python -m benchmarks.ranges
 	$(BIN)/python -m benchmarks.key_press
 
 $(VENV)/.course: pyproject.toml constraints.txt $(shell find jupyter -name '*.json')

@@ -3,10 +3,11 @@
 from importlib.util import find_spec
 from pathlib import Path
 
+import nbval.plugin
 import pytest
 from hypothesis import settings
 
-from scripts.run_notebooks import reason_to_skip
+from scripts.run_notebooks import reason_to_skip, scratch_folder
 
 # `make test` does not install Playwright.
 collect_ignore = [] if find_spec("playwright") else ["tests/browser"]
@@ -18,6 +19,17 @@ settings.load_profile("course")
 def pytest_configure(config):
     # nbval would look for a relative path in the working directory.
     config.option.nbval_sanitize_with = str(Path(__file__).parent / "tests" / "nbval_masks.cfg")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtestloop():
+    # nbval has no setting for the folder that its kernels start in.
+    start = nbval.plugin.RunningKernel
+    with scratch_folder() as folder, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            nbval.plugin, "RunningKernel", lambda name, cwd, **kw: start(name, folder, **kw)
+        )
+        return (yield)
 
 
 def pytest_collection_modifyitems(items):

@@ -18,6 +18,7 @@ from helpers.tables import read_table
 
 ROW_COUNTS = (250_000, 500_000, 1_000_000)
 WORKBOOK_ROWS = 50_000
+WIDE = (100, 2000)
 READINGS = 5  # one reading of a small CSV can take twice as long as the next
 LARGEST_GROWTH = 1.5  # in time or memory per row, from the smallest table to the largest
 
@@ -78,10 +79,15 @@ def main() -> None:
         for twin in (file, file.with_suffix(".xlsx")):
             pool.apply(write_table, (twin, WORKBOOK_ROWS))
             seconds.append(pool.apply(fastest_reading, (twin,)))
+        numbers = np.random.default_rng(0).normal(size=WIDE).round(4)
+        pd.DataFrame(numbers).add_prefix("number").to_csv(file, index=False)
+        wide = pool.apply(fastest_reading, (file,))
+        by_pandas = min(timeit.repeat(lambda: pd.read_csv(file), repeat=READINGS, number=1))
     print(
         f"\nReading {WORKBOOK_ROWS:,} rows: CSV {seconds[0]:.1f} s, xlsx {seconds[1]:.1f} s, "
         f"ratio {seconds[1] / seconds[0]:.0f}"
     )
+    print(f"Reading {WIDE[0]} rows of {WIDE[1]:,} columns: {wide:.1f} s, pandas {by_pandas:.2f} s")
     growth = per_row[-1] / per_row[0]
     print(f"\nPer row, largest table over smallest: time {growth[0]:.2f}, memory {growth[1]:.2f}")
     if growth.max() > LARGEST_GROWTH:

@@ -67,8 +67,8 @@ def standardize(X_train: ArrayLike, X_new: ArrayLike | None = None) -> Floats:
             f"X_train has {train.shape[1]} column(s) but X_new has {new.shape[1]}. "
             "Write a single new row in double brackets: [[1500, 3]]."
         )
-    # σ == 0 would miss constant columns: rounding gives (0.1, 0.1, 0.1) a σ of 1.4e-17.
-    constant = np.ptp(train, axis=0) == 0
+    # σ == 0 would miss columns that differ only by rounding, as 0.1 + 0.2 does from 0.3.
+    constant = np.ptp(train, axis=0) <= 1e-14 * np.abs(train).max(axis=0)
     return (new - train.mean(axis=0)) / np.where(constant, 1, train.std(axis=0))
 
 

@@ -3,8 +3,12 @@
 python -m scripts.run_notebooks [NUMBER ...]
 """
 
+import shutil
 import sys
+import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import nbformat
@@ -27,15 +31,25 @@ def reason_to_skip(path: Path) -> str | None:
     return None
 
 
+@contextmanager
+def scratch_folder() -> Iterator[str]:
+    """A copy of the lessons to run in. Lesson 11 saves files, whose names must be free."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        for lesson in NOTEBOOKS.glob("*.ipynb"):
+            shutil.copy(lesson, folder)
+        yield folder
+
+
 def execute(path: Path) -> None:
     notebook = nbformat.read(path, as_version=4)
-    NotebookClient(
-        notebook,
-        record_timing=False,
-        store_widget_state=False,
-        coalesce_streams=True,
-        resources={"metadata": {"path": path.parent}},
-    ).execute(transport_encryption="auto")  # the kernel warns about plain TCP
+    with scratch_folder() as folder:
+        NotebookClient(
+            notebook,
+            record_timing=False,
+            store_widget_state=False,
+            coalesce_streams=True,
+            resources={"metadata": {"path": folder}},
+        ).execute(transport_encryption="auto")  # the kernel warns about plain TCP
     notebook.metadata = nbformat.from_dict(METADATA)
     uncover_still_pictures(notebook)  # which also drops the widgets' random ids
     nbformat.write(notebook, path)

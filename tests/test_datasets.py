@@ -9,6 +9,7 @@ HASHES = {
     "ames.csv": "cdef256b33376338",
     "autos.csv": "eb4dad53242d3288",
     "insteval.csv": "b3e2a85b2876e2f3",
+    "new_autos.csv": "8421ba29c3edd026",
     "Filip.dat": "403b34689e401d91",
     "Longley.dat": "fc4b0c824f8f0b83",
 }

@@ -94,6 +94,18 @@ def test_standardize_matches_scikit_learn_on_new_rows(problem):
     assert_allclose(standardize(train, new), StandardScaler().fit(train).transform(new))
 
 
+def test_a_column_that_is_constant_but_for_rounding_is_only_centred():
+    assert standardize([0.1 + 0.2, 0.3, 0.3], [0.31]).item() == pytest.approx(0.01)
+    for column in ([1e-20, 3e-20], [1.7e9, 1.7e9 + 0.002]):
+        assert standardize(column).ravel() == pytest.approx([-1, 1], rel=1e-3)
+
+
+@pytest.mark.parametrize("convert", [pd.Index, pd.Series, np.asarray, lambda days: days - days[0]])
+def test_a_missing_date_is_a_gap(convert):
+    with pytest.raises(ValueError, match="a missing date, first at position 1"):
+        add_intercept(convert(pd.to_datetime(["2024-01-01", None])))
+
+
 def test_constant_columns_become_zero():
     assert_allclose(standardize([[0.1, 5], [0.1, 5], [0.1, 5]]), 0, atol=1e-15)
 

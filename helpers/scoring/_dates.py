@@ -32,10 +32,10 @@ def apply(steps: Steps, column: pd.Series) -> pd.Series:
     return reduce(lambda result, step: step(result), steps, column)
 
 
-def parsing(day_first: bool) -> Steps:
+def parsing(day_first: bool, errors: str = "raise") -> Steps:
     """From text to dates. pandas' own `dayfirst` would also turn 2024-01-02 into February."""
     swap: Steps = [methodcaller("replace", _DAY_AND_MONTH, r"\2/\1/", regex=True)]
-    parse = partial(pd.to_datetime, format="mixed", utc=True, errors="coerce")
+    parse = partial(pd.to_datetime, format="mixed", utc=True, errors=errors)
     return [*swap, parse] if day_first else [parse]
 
 
@@ -72,7 +72,7 @@ class Writing:
                 self.day_first = bool(cells.str.match(r"\d+\.").all())  # as in Europe
                 self.doubtful = next(iter(cells[(first - second).abs() > 0]), "")
         fits = cells.str.fullmatch(_DATE) & ~((second if self.day_first else first) > 12)
-        parsed = apply(parsing(bool(self.day_first)), cells.where(fits))
+        parsed = apply(parsing(bool(self.day_first), "coerce"), cells.where(fits))
         self.strays: list[str] = cells[parsed.isna()].tolist()
 
     def read(self, column: pd.Series) -> pd.Series:

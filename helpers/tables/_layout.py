@@ -62,8 +62,7 @@ def _without_footnotes(body: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     set_off = end.index[-count] in reading.after_gap or starts_with_number[:-count].all()
     if not (0 < count < len(end) and set_off):
         return body
-    below = body.iloc[-count:, 0].items()
-    reading.notes += [f"Skipped line {line}, below the table: {text!r}." for line, text in below]
+    reading.notes.append(f"Skipped the lines below the table: {body.iloc[-count:, 0].to_dict()}.")
     return body.iloc[:-count]
 
 

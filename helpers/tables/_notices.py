@@ -29,12 +29,13 @@ def _last_rows(table: pd.DataFrame, reading: Reading) -> None:
     if _TOTAL.fullmatch(label) and (table == label).to_numpy().sum() == 1:
         cure = f"Pass {reading.advise('skip_lines', [int(end[-1])])}, or rename it if it is data."
         raise ValueError(f"line {end[-1]} looks like a row of totals ({label!r}). {cure}")
-    numbers = np.nan_to_num(table.select_dtypes("number").to_numpy(float))
+    numbers = table.select_dtypes("number").to_numpy(float, na_value=0)
     sums = np.isclose(2 * numbers[-3:], numbers.cumsum(0)[-3:], rtol=1e-5, atol=0)
     sums &= (numbers[-3:] == numbers.max(0)) & ((numbers > 0).cumsum(0)[-3:] > 3)
     set_off = end.isin(reading.after_gap) & (table.index[1:].isin(reading.after_gap).sum() == 1)
+    set_off[-1] |= table.iloc[-1].count() == 1 < table.head(200).count(axis=1).median() / 2
     if lines := end[np.maximum.accumulate(sums.any(1) | set_off)].tolist():
-        sign = "sums the rows above it" if sums.any() else "is set off by an empty line"
+        sign = "sums the rows above it" if sums.any() else "stands apart, like a footnote"
         cure = f"If the table ends before it, pass {reading.advise('skip_lines', lines)}."
         reading.notes.append(f"Line {lines[0]} {sign}. {cure}")
 

@@ -57,11 +57,12 @@ def _decode(data: bytes, encoding: str | None, reading: Reading) -> str:
             return data.decode(encoding).removeprefix("\ufeff")
         except (LookupError, UnicodeError) as error:
             raise ValueError(f"encoding={encoding!r} does not fit ({error}).") from None
-    fits = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"], threshold=1e9)
+    common = ["utf_8", "utf_16", "utf_32", "cp1252"]
+    fits = from_bytes(data, cp_isolation=common, threshold=1e9, preemptive_behaviour=False)
     found = min(fits, key=lambda fit: fit.encoding == "cp1252", default=None)  # best() misjudges
     remedy = "has another encoding (pass its name as encoding=), or mixes two (save it as UTF-8)."
     if found is None or "\0" in str(found):
-        raise ValueError(f"this is not UTF-8, UTF-16 or Western Windows text. It {remedy}")
+        raise ValueError(f"this is not plain UTF-8, UTF-16 or Western Windows text. It {remedy}")
     if found.encoding == "cp1252":
         reading.notes.append(f"Read as Western Windows text. If letters look wrong, it {remedy}")
     return str(found)

@@ -38,7 +38,6 @@ def is_gap(cell: Cell) -> bool:
 
 
 def parse_columns(body: pd.DataFrame, reading: Reading) -> pd.DataFrame:
-    """Mark the gaps, and convert every column that holds only numbers."""
     if unknown := [name for name in reading.given["text"] if name not in body]:
         raise ValueError(f"text= names {unknown}, but the columns are {[*body]}.")
     missing, codes, cells, table = {"", *reading.given["missing"]}, {}, {}, {}

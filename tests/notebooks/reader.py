@@ -48,7 +48,7 @@ class Reader:
         with contextlib.redirect_stdout(io.StringIO()) as printed, plt.rc_context():
             exec(ast.unparse(statements), self.names)
             value = eval(ast.unparse(last), self.names)
-        pd.reset_option(r"display\.(max_rows|html\.use_mathjax)")
+        pd.reset_option(r"display\.(max_rows|max_colwidth|html\.use_mathjax)")
         if isinstance(value, Explorer):
             self.explorer = value
         parts = [printed.getvalue(), *(describe(plt.figure(n)) for n in plt.get_fignums())]

@@ -129,29 +129,6 @@ def test_10():
     assert baseline != encoded == pytest.approx(baseline, abs=0.02)
 
 
-def test_11():
-    reader = Reader("11")
-    reader.reads('Set `GROUPS = "make"`')
-    reader.edits("GROUPS = None", 'GROUPS = "make"')
-    *others, worst = sorted(numbers_after("of 5: RMSE", reader.runs().shown))
-    assert worst > 2 * max(others)
-    reader.reads(code := 'table[table["engine_type"] == "ohcf"][["make", "price"]]')
-    assert "subaru" in reader.types(code)
-
-
-@pytest.mark.parametrize("file", ['data_path("mine.csv")', '"mine.csv"'])
-def test_11_on_a_file_beside_the_notebook(file, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    rows = [f"{i},{'abc'[i % 3]},{3 * i + i * i % 17}" for i in range(60)]
-    (tmp_path / "mine.csv").write_text("\n".join(["size,shop,sales", *rows]))
-    reader = Reader("11")
-    reader.reads("write its name in place of `autos.csv`")
-    reader.edits('data_path("autos.csv")', file)
-    reader.edits('"price"', '"sales"')
-    assert "60 rows and 3 columns" in reader.runs().shown
-    assert "price" not in reader.shown
-
-
 @pytest.mark.skipif(bool(NO_MOVIELENS), reason=str(NO_MOVIELENS))
 def test_12():
     reader = Reader("12").runs()

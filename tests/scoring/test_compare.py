@@ -1,36 +1,83 @@
 import numpy as np
 import pandas as pd
 import pytest
-from sklearn.compose import make_column_transformer
+from sklearn.compose import TransformedTargetRegressor, make_column_transformer
 from sklearn.dummy import DummyRegressor
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import KFold, cross_val_score
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import StandardScaler, TargetEncoder
+from sklearn.preprocessing import OneHotEncoder, StandardScaler, TargetEncoder
 
-from helpers.datasets import load_autos
-from helpers.scoring import _compare, compare_models, plan_columns, usable_rows
+from helpers.datasets import load_ames, load_autos
+from helpers.scoring import _compare, _pipeline, compare_models, fit_model, usable_rows
+from helpers.tables import read_table
 
 CARS = load_autos()
 FOLDS = KFold(5, shuffle=True, random_state=0)
 
 
-def test_agrees_with_pipelines_cross_validated_by_scikit_learn():
-    encoder = TargetEncoder(target_type="continuous", smooth=5, cv=FOLDS)
+def test_agrees_with_pipelines_written_out_and_scored_by_scikit_learn():
+    cars = CARS.assign(length=CARS["length"].astype(str))  # a category of many levels
+    X, y = cars.drop(columns="price"), cars["price"]
     columns = make_column_transformer(
-        (encoder, [*CARS.select_dtypes("str")]), remainder="passthrough"
+        (TargetEncoder(target_type="continuous", smooth=5, cv=FOLDS), ["length"]),
+        (OneHotEncoder(handle_unknown="ignore"), [*CARS.select_dtypes("str")]),
+        remainder=StandardScaler(),
+        sparse_threshold=0,
     )
-    scores = compare_models(CARS, "price")
+    scores = compare_models(cars, "price")
     for name, model in [("mean", DummyRegressor()), ("linear", Ridge())]:
-        errors = -cross_val_score(
-            make_pipeline(columns, StandardScaler(), model),
-            CARS.drop(columns="price"),
-            CARS["price"],
-            cv=FOLDS,
-            scoring="neg_root_mean_squared_error",
+        whole = TransformedTargetRegressor(
+            make_pipeline(columns, model), transformer=StandardScaler()
         )
+        errors = -cross_val_score(whole, X, y, cv=FOLDS, scoring="neg_root_mean_squared_error")
         assert scores.loc[name].tolist() == pytest.approx([errors.mean(), errors.std(ddof=1)])
     assert scores.loc["xgboost", "rmse"] < scores.loc["mean", "rmse"] / 3
+
+
+def test_one_hot_columns_on_ames():
+    assert fit_model(load_ames(), "SalePrice", model="linear").rmse == pytest.approx(28_570, abs=50)
+
+
+def test_a_table_too_large_for_dense_columns_scores_the_same(monkeypatch):
+    table = CARS[["make", "body_style", "engine_size", "price"]]
+    dense = compare_models(table, "price")["rmse"]
+    monkeypatch.setattr(_pipeline, "_MOST_DENSE_CELLS", 0)
+    model = fit_model(table, "price", model="linear")
+    assert model.pipeline.regressor_["prepare"].sparse_output_
+    assert model.rmse == pytest.approx(dense["linear"], rel=1e-4)
+    assert model.weights()["column"][0] == "engine_size"
+
+
+@pytest.mark.parametrize(("factor", "offset"), [(1e-9, 0), (1e9, 0), (1e-3, 1.7e9)])
+def test_the_targets_scale_changes_nothing(factor, offset):
+    table = CARS[["make", "engine_size", "price"]].assign(key=CARS["length"].astype(str))
+    moved = compare_models(table.assign(price=table["price"] * factor + offset), "price")["rmse"]
+    assert [*moved / factor] == pytest.approx([*compare_models(table, "price")["rmse"]], rel=0.01)
+
+
+@pytest.mark.parametrize(("filled", "levels"), [(4, 2), (12, 2), (45, 45)])
+def test_a_nearly_empty_category_does_no_harm(filled, levels):
+    rng = np.random.default_rng(0)
+    table = (
+        pd.DataFrame({"x": rng.normal(size=1000)}).eval("y = x") + rng.normal(size=(1000, 2)) / 9
+    )
+    rare = pd.Series(np.arange(filled) % levels).astype(str)
+    plain, cluttered = (fit_model(t, "y", model="linear") for t in (table, table.assign(rare=rare)))
+    assert cluttered.rmse < 1.02 * plain.rmse
+
+
+def test_a_log_target_is_scored_in_the_targets_units():
+    rng = np.random.default_rng(0)
+    x = rng.normal(size=300)
+    table = pd.DataFrame({"x": x, "y": 1000 * np.exp(x + rng.normal(size=300) / 20)})
+    plain, logged = (compare_models(table, "y", log_target=log)["rmse"] for log in (False, True))
+    assert logged["mean"] == plain["mean"]
+    assert 50 < logged["linear"] < plain["linear"] / 5
+    table.loc[0, "x"] = 1e6  # e to that power is too large for a float
+    assert compare_models(table, "y", log_target=True)["rmse"].idxmax() == "linear"
+    with pytest.raises(ValueError, match=r"'y' is zero or less in 1 row"):
+        compare_models(table.assign(y=np.arange(300)), "y", log_target=True)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -99,22 +146,14 @@ def test_leaving_columns_out():
         usable_rows(CARS, "price", leave_out=["Width"])
 
 
-def test_the_plan_explains_every_column_and_flags_copies():
-    table = CARS[["make", "body_style", "width", "price"]].assign(
-        tax=CARS["price"] * -0.2,
-        log=np.log(CARS["price"]),
-        band=(CARS["price"] // 2000).astype(str),
-        serial=CARS.index.astype(str),
-        year=1985,
-    )
-    plan = plan_columns(table, "price", groups="make")
-    assert plan.groupby("use").groups["left out"].tolist() == ["make", "serial", "year"]
-    assert plan["use"][["body_style", "width", "price"]].tolist() == [
-        "category",
-        "number",
-        "target",
-    ]
-    assert plan.index[plan["remark"].str.contains("copy")].tolist() == ["tax", "log", "band"]
+def test_a_word_in_the_target_is_blamed_and_not_a_price(tmp_path):
+    prices = [f'"${n},660"' for n in range(1, 30)]
+    (tmp_path / "sales.csv").write_text("\n".join(["price", *prices, "TBD", "$5"]))
+    table = read_table(tmp_path / "sales.csv")
+    with pytest.raises(ValueError, match=r"'TBD' on line 31.*missing="):
+        compare_models(table, "price")
+    with pytest.raises(ValueError, match="such as 'TBD'"):
+        compare_models(pd.DataFrame(table.to_dict()), "price")
 
 
 @pytest.mark.parametrize(

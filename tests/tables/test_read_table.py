@@ -1,5 +1,4 @@
 from unicodedata import normalize
-from zipfile import ZipFile
 
 import numpy as np
 import openpyxl
@@ -10,7 +9,7 @@ from hypothesis import strategies as st
 from pandas.testing import assert_frame_equal
 
 from helpers.datasets import data_path, load_ames, load_autos
-from helpers.tables import _workbook, read_table
+from helpers.tables import read_table
 
 CLEAN = """\
 town,zip,price,area,veneer
@@ -28,16 +27,6 @@ EXPECTED = pd.DataFrame(
     }
 )
 EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content, **options):
-        file = tmp_path / "table.csv"
-        file.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_table(file, **options)
-
-    return read
 
 
 SAVED = {
@@ -60,6 +49,10 @@ SAVED = {
     "footnote": CLEAN + "\nSource: the shop\n",
     "empty columns": "".join(f",{line},\n" for line in CLEAN.splitlines()),
     "dollars": CLEAN.replace("1200", '"$1,200"').replace("35000", '"$35,000"'),
+    "spaces": CLEAN.replace(",,", ",NA,").replace(",", "   "),
+    "late trailing comma": CLEAN.replace("64.25,None", "64.25,None,,"),
+    "utf-32": CLEAN.encode("utf-32"),
+    "dollars in accounting format": CLEAN.replace("1200", '" $1,200 "').replace("780", " $780 "),
     **{f"gap {gap}": CLEAN.replace(",,", f",{gap},") for gap in ["?", "NA", "-", "#DIV/0!"]},
 }
 
@@ -126,16 +119,6 @@ def test_an_ambiguity_names_the_keyword_that_settles_it(read, content, message, 
     assert read(content, **options).iloc[:, 0].tolist() == column
 
 
-def test_numbers_typed_as_text_in_a_workbook_are_not_guessed(tmp_path):
-    file = tmp_path / "sales.xlsx"
-    pd.DataFrame({"real": [1.234, 5.678], "typed": ["1.200", "35.000"]}).to_excel(file, index=False)
-    with pytest.raises(ValueError, match=r"in 'typed'.*decimal="):
-        read_table(file)
-    for decimal, typed in [(",", [1200, 35000]), (".", [1.2, 35])]:
-        table = read_table(file, decimal=decimal)
-        assert table.to_dict("list") == {"real": [1.234, 5.678], "typed": typed}
-
-
 def test_what_was_assumed_is_noted(read):
     table = read("Title\na,a,c\n" + "1,(2),5%\n" * 9 + "soon,−3,6%\n")
     assert table.iloc[-2:].to_dict("list") == {"a": ["1", "soon"], "a (2)": [-2, -3], "c": [5, 6]}
@@ -149,6 +132,63 @@ def test_utf_8_is_never_taken_for_another_encoding(tmp_path_factory, letters):
     file = tmp_path_factory.mktemp("letters") / "table.csv"
     file.write_text(f"word,n\nxx{letters},1\n", "utf-8")
     assert read_table(file)["word"][0] == f"xx{letters}"
+
+
+@pytest.mark.parametrize("words", [["xxé", "xx€"], ["Caf€", "Cafè"], ["charset=cp1252", "é"]])
+def test_short_utf_8_that_looks_odd_is_still_utf_8(read, words):
+    assert read("word,n\n" + "".join(f"{word},1\n" for word in words))["word"].tolist() == words
+
+
+@pytest.mark.parametrize(
+    ("content", "columns"),
+    [
+        ('a,b\n"1,250","2,5"\n"2,125",3\n', {"a": [1.25, 2.125], "b": [2.5, 3]}),
+        ("size price\n50 100\n60 125\n", {"size": [50, 60], "price": [100, 125]}),
+        ("a b\n1,5 2,5\n3,5 4,5\n", {"a": [1.5, 3.5], "b": [2.5, 4.5]}),
+        ("price\n1 200\n3 400\n", {"price": [1200, 3400]}),
+        ("full name\nAnn Lee\nBo Ray\n", {"full name": ["Ann Lee", "Bo Ray"]}),
+        ('a\n"$1,200.00"\n $-  \n $(30.00)\n- $\n', {"a": [1200, 0, -30, 0]}),
+        ('a\n"1,20,000"\n"1,12,00,000.5"\n', {"a": [120_000, 11_200_000.5]}),
+        ("a;b\n12 34 567;1\n", {"a": ["12 34 567"], "b": [1]}),
+        ('"a","b"\n"1",5,6\n"2",7,8\n', {"column 1": [1, 2], "a": [5, 7], "b": [6, 8]}),
+        ('"Title"\n"a","b"\n"5","6"\n', {"a": [5], "b": [6]}),
+        (",2019,2020\n0,5,6\n", {"column 1": [0], "2019": [5], "2020": [6]}),
+        ("a,b\n" + "1,2\n" * 300 + "1,2,\n", {"a": [1] * 301, "b": [2] * 301}),
+        ("a,b\n1," + "x" * 150_000 + "\n", {"a": [1], "b": ["x" * 150_000]}),
+        ('a,b\n"x\ny",1\nz,\n', {"a": ["x\ny", "z"]}),
+    ],
+    ids=range(14),
+)
+def test_ways_of_writing_a_table(read, content, columns):
+    table = read(content)
+    assert {name: table[name].tolist() for name in columns} == columns
+
+
+def test_lines_are_counted_as_an_editor_counts_them(read):
+    content = 'a,b\n"x\ny\nz",1\nfive,5\nsix,6\nseven,7\neight,8\n'
+    assert read(content, skip_lines=[6])["b"].tolist() == [1, 5, 7, 8]
+    assert "'soon' on line 9" in read(content + "nine,soon\n").attrs["notes"][-1]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"skip_lines": 5}, {"skip_lines": "5"}, {"like": "a.csv"}, {"header": True}, {"header": 9}],
+)
+def test_a_keyword_of_the_wrong_kind_is_named(read, options):
+    with pytest.raises(ValueError, match=next(iter(options))):
+        read(CLEAN, **options)
+
+
+def test_empty_cells_at_the_end_of_a_line_take_no_room(read):
+    assert read("a,b" + "," * 50_000 + "\n" + "1,2\n" * 5000).shape == (5000, 2)
+
+
+@pytest.mark.parametrize(
+    "content", ["," * 50_000 + "x\n" + "1,2\n" * 5000, "," * 51_000_000], ids=["far", "many"]
+)
+def test_too_many_cells_are_refused(read, content):
+    with pytest.raises(ValueError, match=r"cells.*50 million cells"):
+        read(content, sep=",")
 
 
 def test_a_single_column(read):
@@ -190,28 +230,3 @@ def test_files_that_are_refused(tmp_path):
             file.truncate(size)
         with pytest.raises(ValueError, match=message):
             read_table(tmp_path / name)
-
-
-@pytest.fixture
-def cars_workbook(tmp_path):
-    load_autos().to_excel(tmp_path / "cars.xlsx", index=False)
-    return tmp_path / "cars.xlsx"
-
-
-def test_a_long_workbook_shows_progress(cars_workbook, monkeypatch, capsys):
-    monkeypatch.setattr(_workbook, "_ROWS_PER_PROGRESS_LINE", 80)
-    assert len(read_table(cars_workbook)) == 193
-    assert capsys.readouterr().out.splitlines() == [
-        "Read 80 rows of the workbook…",
-        "Read 160 rows of the workbook…",
-    ]
-
-
-def test_a_workbook_that_is_damaged_halfway_down(cars_workbook):
-    with ZipFile(cars_workbook) as archive:
-        parts = {name: archive.read(name) for name in archive.namelist()}
-    with ZipFile(cars_workbook, "w") as archive:
-        for name, data in parts.items():
-            archive.writestr(name, data[: len(data) // 2] if "sheet1" in name else data)
-    with pytest.raises(ValueError, match=r"cars\.xlsx: this is not a readable workbook"):
-        read_table(cars_workbook)

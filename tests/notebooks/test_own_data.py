@@ -1,0 +1,108 @@
+"""Lesson 11, with the changes that it asks for, and on tables unlike the cars."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from helpers.tables import read_table
+from tests.notebooks.reader import Reader, number_after
+
+LINEAR = ('MODEL = "best"', 'MODEL = "linear"')
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def run_with(*edits):
+    reader = Reader("11")
+    for old, new in edits:
+        reader.edits(old, new)
+    return reader.runs()
+
+
+def run_on(table, *edits, file='data_path("mine.csv")'):
+    table.to_csv("mine.csv", index=False)
+    return run_with(('FILE = data_path("autos.csv")', f"FILE = {file}"), ('"price"', '"y"'), *edits)
+
+
+def widths(reader):
+    return reader.names["predictions"].eval("high - low")
+
+
+def test_what_it_says_of_the_cars_and_going_further():
+    plain = run_with()
+    known = plain.names["predictions"].assign(truth=plain.names["new_rows"]["price"]).dropna()
+    assert known["truth"].between(known["low"], known["high"]).tolist() == [True] * 8
+    assert plain.names["rows"].corr(numeric_only=True).at["highway_mpg", "price"] < -0.5
+
+    plain.reads(slip := "model.predict(new_rows.head(1).assign(width=172))")
+    trees, line = (eval(code, plain.names) for code in (slip, slip.replace("model", "linear")))
+    assert "width 172 is far outside" in trees["remark"].item()
+    assert trees["prediction"].item() < plain.names["y"].max() < line["prediction"].item()
+
+    plain.reads('Set `LOG_TARGET = True` and `MODEL = "linear"`')
+    logged = run_with(("LOG_TARGET = False", "LOG_TARGET = True"), LINEAR)
+    assert logged.names["linear"].rmse < 0.95 * plain.names["linear"].rmse
+    assert number_after("highest third of the predictions:", logged.shown) > 85
+
+    plain.reads('Set `GROUPS = "make"`')
+    by_make = run_with(("GROUPS = None", 'GROUPS = "make"'))
+    assert (widths(by_make) > 1.3 * widths(plain)).all()
+    assert by_make.names["new_rows"]["make"].tail(2).tolist() == ["renault"] * 2
+
+    assert len(read_table("autos_predictions.csv")) == 12
+    assert "Saved as autos_predictions-3.csv" in by_make.shown
+    assert "Saved as autos_model-3.joblib" in by_make.shown
+
+
+@pytest.mark.parametrize("file", ['data_path("mine.csv")', '"mine.csv"'])
+def test_on_a_small_file_with_no_second_one(file):
+    size = np.arange(20)
+    reader = run_on(pd.DataFrame({"size": size, "y": size // 15}), file=file)
+    assert "20 rows and 2 columns" in reader.shown
+    assert "last five rows of your table stand in" in reader.shown
+    assert "The median is 0, and the mean is 0.25" in reader.shown
+    assert "price" not in reader.shown
+
+
+def test_what_the_learner_reads_is_what_is_scored():
+    rng = np.random.default_rng(0)
+    person = np.repeat(np.arange(60), 30)
+    trait, quirk = rng.normal(size=(2, 60))[:, person]
+    table = pd.DataFrame({"person": person, "home": [f"h{n}" for n in person], "trait": trait})
+    groups = ("GROUPS = None", 'GROUPS = "person"')
+    names = run_on(table.assign(y=trait + 0.2 * quirk), groups, LINEAR).names
+    score = names["scores"].at["linear", "rmse"]
+    assert score < 0.25
+    assert names["errors"].mean() == pytest.approx(score)
+    assert np.sqrt((names["misses"] ** 2).mean()) == pytest.approx(score, rel=0.05)
+
+
+def test_repeated_rows_are_counted_and_can_be_dropped():
+    noise = pd.DataFrame(np.random.default_rng(0).normal(size=(100, 5)), columns=[*"abcdy"])
+    twice = run_on(pd.concat([noise, noise]))
+    assert "exactly: 100 of 200" in twice.shown
+    assert "add .drop_duplicates()" in twice.shown
+    assert twice.names["choice"] == "xgboost"
+    once = run_on(
+        pd.concat([noise, noise]), ("read_table(FILE)", "read_table(FILE).drop_duplicates()")
+    )
+    assert once.names["choice"] == "mean"
+
+
+def test_sales_through_time_with_a_second_file():
+    days = pd.date_range("2023", periods=90)
+    table = pd.DataFrame({"$day$": days.strftime("%d/%m/%Y"), "zip": ["07030", "98101", "x_"] * 30})
+    table["y"] = [f"${1000 + 10 * n + n * n % 7:,}" for n in range(90)]
+    table["customer"] = [f"c{n % 50}" for n in range(90)]
+    pd.DataFrame({"zip": [98101], "$day$": ["02/04/2023"], "customer": ["new"]}).to_csv(
+        "next.csv", index=False
+    )
+    second = ('data_path("new_autos.csv")', 'data_path("next.csv")')
+    run_on(table, second, ("TIME = None", 'TIME = "$day$"'))
+    [row] = read_table("mine_predictions.csv").to_dict("records")
+    assert row["prediction"] == pytest.approx(1912, abs=15)
+    assert row["remark"] == "customer 'new' was not seen in training"
+    assert row["low"] < row["prediction"] < row["high"]

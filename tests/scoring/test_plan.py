@@ -1,0 +1,79 @@
+import numpy as np
+import pandas as pd
+
+from helpers.datasets import load_ames, load_autos, load_lecture_ratings
+from helpers.scoring import plan_columns
+
+CARS = load_autos()
+
+
+def remarks(table, target):
+    found = plan_columns(table, target)["remark"]
+    return found[found != ""].to_dict()
+
+
+def test_the_plan_explains_every_column_and_flags_copies():
+    table = CARS[["make", "body_style", "width", "price"]].assign(
+        tax=CARS["price"] * -0.2,
+        log=np.log(CARS["price"]),
+        band=(CARS["price"] // 2000).astype(str),
+        serial=CARS.index.astype(str),
+        year=1985,
+    )
+    plan = plan_columns(table, "price", groups="make")
+    assert plan.groupby("use").groups["left out"].tolist() == ["make", "serial", "year"]
+    assert plan["use"][["body_style", "width", "price"]].tolist() == [
+        "category",
+        "number",
+        "target",
+    ]
+    assert plan.index[plan["remark"].str.contains("copy")].tolist() == ["tax", "log", "band"]
+
+
+def test_few_levels_are_one_hot_and_many_get_a_code():
+    rows = np.arange(400)
+    table = pd.DataFrame({"few": rows % 40, "many": rows % 41, "rare": rows < 3}).astype(str)
+    plan = plan_columns(table.assign(y=np.sin(rows)), "y")
+    assert plan["encoding"].tolist() == ["one-hot", "code", "", ""]
+    assert plan.loc["rare", ["use", "remark"]].tolist() == [
+        "left out",
+        "the same in all but 3 of the rows",
+    ]
+
+
+def test_one_extreme_row_makes_no_copy():
+    rng = np.random.default_rng(0)
+    table = pd.DataFrame(rng.normal(size=(60, 2)), columns=["x", "y"]).assign(kind=[*"ab"] * 30)
+    table.loc[0] = 1000, 5000, "bulk"
+    assert table["x"].corr(table["y"]) > 0.999
+    assert remarks(table, "y") == {}
+
+
+def test_the_redundant_floors_of_ames():
+    found = remarks(load_ames(), "SalePrice")
+    floors = ["FirstFlrSF", "SecondFlrSF", "LowQualFinSF"]
+    assert [name for name in found if "redundant" in found[name]] == [*floors, "GrLivArea"]
+    assert found["GrLivArea"] == "redundant with " + ", ".join(floors)
+
+
+def test_columns_that_say_the_same():
+    table = CARS[["make", "width", "height", "price"]]
+    table = table.assign(maker=table["make"].str.upper(), cm=(table["width"] * 2.54).round(1))
+    assert remarks(table, "price") == {
+        "make": "redundant with maker",
+        "maker": "redundant with make",
+        "width": "redundant with cm",
+        "cm": "redundant with width",
+    }
+
+
+def test_whole_numbers_that_may_be_codes_or_ids():
+    rows = np.random.default_rng(0).permutation(len(CARS))
+    table = CARS[["horsepower", "curb_weight", "city_mpg", "price"]]
+    table = table.assign(number=rows + 5000, storeID=rows % 30 * 977, origin=rows // 70 + 1)
+    assert remarks(table, "price") == {
+        "number": "differs in every row, like an id",
+        "storeID": "whole numbers: amounts, or codes?",
+        "origin": "whole numbers: amounts, or codes?",
+    }
+    assert {"student", "lecturer"} <= {*remarks(load_lecture_ratings(), "rating")}
