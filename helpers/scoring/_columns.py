@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterator
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from helpers.scoring import _dates
 from helpers.scoring._plan import decide_uses
@@ -35,8 +34,8 @@ class Columns:
         require_table(table)
         if absent := [name for name in self.plan.index if name not in table.columns]:
             raise ValueError(
-                f"The new rows lack {', '.join(map(repr, absent))}, which the model uses. "
-                f"Their columns are {[*table][:50]}."
+                f"The new rows lack {', '.join(map(repr, absent))}, which the model uses. Add or "
+                f"rename that, or leave it out and fit again. Their columns are {[*table][:50]}."
             )
         convert = {"number": _as_numbers, "category": _as_text, "date": self._as_dates}
         table = pd.DataFrame(table).reset_index(drop=True)
@@ -46,9 +45,8 @@ class Columns:
         """For each conformed row, what the training rows give no ground for."""
         found: list[list[str]] = [[] for _ in range(len(X))]
         for name, column in X.items():
-            for odd, template in _oddities(column, self.X[name]):
-                for row, value in zip(np.flatnonzero(odd), column[odd], strict=True):
-                    found[row].append(f"{name} {template.replace('{}', _say(value), 1)}")
+            for row, oddity in _oddities(column, self.X[name]):
+                found[row].append(f"{name} {oddity}")
         return ["; ".join(remarks) for remarks in found]
 
     def _as_dates(self, column: pd.Series) -> pd.Series:
@@ -58,7 +56,7 @@ class Columns:
         if writing.doubtful:
             raise ValueError(
                 f"In {column.name!r}, day and month could be swapped in {writing.doubtful!r}. "
-                "Convert the column with pd.to_datetime, and say dayfirst=True or dayfirst=False."
+                'Convert the column with pd.to_datetime and its format, such as format="%d/%m/%Y".'
             )
         return writing.read(column)
 
@@ -85,19 +83,27 @@ def _refuse(column: pd.Series, value: Hashable, wanted: str) -> None:
     )
 
 
-def _oddities(new: pd.Series, seen: pd.Series) -> Iterator[tuple[NDArray[np.bool_], str]]:
-    """Which rows are odd, and words in which {} stands for the value."""
+def _oddities(new: pd.Series, seen: pd.Series) -> Iterator[tuple[int, str]]:
+    """The position of each odd value, and what is odd about it."""
     if not seen.hasnans:
-        yield new.isna().to_numpy(), "is missing"
+        yield from ((row, "is missing") for row in new.index[new.isna()])
     if seen.dtype == object:
-        yield (new.notna() & ~new.isin(seen.unique())).to_numpy(), "{} was not seen in training"
+        levels = seen.dropna().unique()
+        by_spelling = {_spelling(level): f", but {level!r} was" for level in levels}
+        for row, value in new[new.notna() & ~new.isin(levels)].items():
+            yield row, f"{value!r} was not seen in training{by_spelling.get(_spelling(value), '')}"
         return
     low, high = seen.min(), seen.max()
-    far = (new < low - _FAR * (high - low)) | (new > high + _FAR * (high - low))
-    yield far.to_numpy(), f"{{}} is far outside the training range, {_say(low)} to {_say(high)}"
+    floor, ceiling = low - _FAR * (high - low), high + _FAR * (high - low)
+    if isinstance(low, float) and low >= 0:  # a wide range would hide any slip on its low side
+        floor = max(floor, low / 2)
+    for row, value in new[(new < floor) | (new > ceiling)].items():
+        yield row, f"{_say(value)} is far outside the training range, {_say(low)} to {_say(high)}"
 
 
-def _say(value: object) -> str:
-    if isinstance(value, pd.Timestamp):
-        return str(value.date())
-    return f"{value:.10g}" if isinstance(value, float) else repr(value)
+def _spelling(label: str) -> str:
+    return label.casefold().lstrip("0")  # a spreadsheet drops the zeros of a postcode
+
+
+def _say(value: pd.Timestamp | float) -> str:
+    return f"{value:.10g}" if isinstance(value, float) else str(value.date())

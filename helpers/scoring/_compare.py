@@ -51,7 +51,8 @@ class Trial:
         if log and self.y.min() <= 0:
             raise ValueError(
                 f"log_target needs a target above zero, but {target!r} is zero or less in "
-                f"{(self.y <= 0).sum():,} row(s). Do without it, or leave those rows out."
+                f"{(self.y <= 0).sum():,} row(s). Do without it, or drop those rows: "
+                f"table = table[table[{target!r}] > 0]"
             )
         if time == target:
             raise ValueError("time must name another column than the target.")

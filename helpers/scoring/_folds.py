@@ -42,7 +42,7 @@ def make_folds(rows: pd.DataFrame, labels: Rows | None, time: str | None) -> Fol
 
 def _earlier_and_later(rows: pd.DataFrame, time: str) -> tuple[NDArray[np.bool_], ...]:
     """Cut as near to the last fifth as ties allow. A row without a time is on neither side."""
-    require_column(rows, time, "use as the time")
+    require_column(rows, time, "use as the time, which must not be left out")
     moments = rows[time]
     if not is_numeric_dtype(moments):
         if (writing := _dates.Writing(moments)).strays:

@@ -10,6 +10,7 @@ from helpers.tables._reading import Reading
 from helpers.tables._values import is_gap, is_number
 
 _TOTAL = re.compile(r"(grand )?totals?:?|sum|summe|gesamt", re.IGNORECASE)
+_PERCENT = "5% is 5 in text, but 0.05 in a workbook. Save both files as CSV, with % or without."
 _BESIDE_A_NUMBER = re.compile(r"^(?:[A-Z]{3} |\w+\$|[<>~]) ?|(?: \D{1,8}|\D{1,3})$")
 
 
@@ -21,7 +22,7 @@ def notice(table: pd.DataFrame, reading: Reading) -> None:
         _digits_in_text(table[name], reading)
     for name, unit in reading.like.attrs.get("units", {}).items():
         if (unit == "%") != (reading.units.get(name, unit) == "%"):
-            reading.notes.append(f"Only one file has % in {name!r}: is the other's 5% a 0.05?")
+            reading.notes.append(f"{name!r} has % in one file only. {_PERCENT}")
 
 
 def _last_rows(table: pd.DataFrame, reading: Reading) -> None:

@@ -48,8 +48,7 @@ def parse_columns(body: pd.DataFrame, reading: Reading) -> pd.DataFrame:
     shown = {*marks.values()} & {".", ","} or {reading.like.attrs.get("decimal", "")}
     reading.mark = shown.pop() if len(shown) == 1 and reading.sep else ""  # one file has one mark
     for name, distinct in cells.items():
-        if mark := marks.get(name):
-            mark = mark if len(mark) == 1 else _settle(body[name], distinct, reading)
+        mark = _settle(body[name], distinct, reading) if (m := marks.get(name)) == ".," else m
         values = _to_numbers(name, distinct, mark, reading) if mark else pd.array(distinct, "str")
         table[name] = values[codes[name]]
     return pd.DataFrame(table, body.index, copy=False)

@@ -42,7 +42,8 @@ def test_what_it_says_of_the_cars_and_going_further():
     assert "width 172 is far outside" in trees["remark"].item()
     assert trees["prediction"].item() < plain.names["y"].max() < line["prediction"].item()
 
-    plain.reads('Set `LOG_TARGET = True` and `MODEL = "linear"`')
+    plain.reads("Then set `LOG_TARGET = True` as well")
+    assert number_after("highest third of the predictions:", run_with(LINEAR).shown) < 80
     logged = run_with(("LOG_TARGET = False", "LOG_TARGET = True"), LINEAR)
     assert logged.names["linear"].rmse < 0.95 * plain.names["linear"].rmse
     assert number_after("highest third of the predictions:", logged.shown) > 85
@@ -53,8 +54,8 @@ def test_what_it_says_of_the_cars_and_going_further():
     assert by_make.names["new_rows"]["make"].tail(2).tolist() == ["renault"] * 2
 
     assert len(read_table("autos_predictions.csv")) == 12
-    assert "Saved as autos_predictions-3.csv" in by_make.shown
-    assert "Saved as autos_model-3.joblib" in by_make.shown
+    assert "Saved as autos_predictions-4.csv" in by_make.shown
+    assert "Saved as autos_model-4.joblib" in by_make.shown
 
 
 @pytest.mark.parametrize("file", ['data_path("mine.csv")', '"mine.csv"'])
@@ -82,14 +83,21 @@ def test_what_the_learner_reads_is_what_is_scored():
 
 def test_repeated_rows_are_counted_and_can_be_dropped():
     noise = pd.DataFrame(np.random.default_rng(0).normal(size=(100, 5)), columns=[*"abcdy"])
-    twice = run_on(pd.concat([noise, noise]))
-    assert "exactly: 100 of 200" in twice.shown
-    assert "add .drop_duplicates()" in twice.shown
+    table = pd.concat([noise, noise]).assign(order=[f"o{n}" for n in range(200)])
+    twice = run_on(table)
+    assert "an earlier row: 100 of 200" in twice.shown
+    assert "set DROP_REPEATS = True" in twice.shown
     assert twice.names["choice"] == "xgboost"
-    once = run_on(
-        pd.concat([noise, noise]), ("read_table(FILE)", "read_table(FILE).drop_duplicates()")
-    )
+    once = run_on(table, ("DROP_REPEATS = False", "DROP_REPEATS = True"))
     assert once.names["choice"] == "mean"
+
+
+def test_rows_without_a_target_are_predicted_if_there_is_no_second_file():
+    size = np.arange(40)
+    run_on(pd.DataFrame({"size": size, "y": np.where(size % 4, 3 * size, np.nan)}))
+    saved = read_table("mine_predictions.csv")
+    assert saved["size"].tolist() == [*size[::4]]
+    assert [*saved["prediction"]] == pytest.approx([*3 * size[::4]], abs=5)
 
 
 def test_sales_through_time_with_a_second_file():

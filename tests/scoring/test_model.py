@@ -91,6 +91,9 @@ def test_columns_that_changed_their_type_in_a_second_file(model, kind):
         ({"count": 80}, "count 80 is far outside the training range, 1 to 8"),
         ({"day": "01/01/1923"}, "day 1923-01-01 is far outside the training range, 2023-01-01 to"),
         ({"zip": "{0}", "count": None}, "zip '{0}' was not seen in training; count is missing"),
+        ({"count": 0.4}, "count 0.4 is far outside"),
+        ({"zip": 7030}, "zip '7030' was not seen in training, but '07030' was"),
+        ({"coupon": "vip"}, "coupon 'vip' was not seen in training, but 'VIP' was"),
         ({"customer": "new"}, "customer 'new' was not seen in training"),
     ],
 )

@@ -56,7 +56,7 @@ def test_where_day_and_month_could_be_swapped_it_says_so(capsys):
     assert plan_columns(table, "y").at["day", "remark"] == remark
     wrong = fit_model(table, "y", model="linear")
     assert remark in capsys.readouterr().out
-    mended = table.assign(day=pd.to_datetime(table["day"], dayfirst=True))
+    mended = table.assign(day=pd.to_datetime(table["day"], format="%d/%m/%Y"))
     model = fit_model(mended, "y", model="linear")
     assert model.rmse < wrong.rmse / 5
     with pytest.raises(ValueError, match="could be swapped in '02/01/2023'"):

@@ -38,4 +38,4 @@ def test_the_decimal_mark_and_the_markers_carry_over(read):
 
 def test_percentages_in_only_one_file_are_noted(read):
     [note] = read("zip,share\n1,0.05\n", like=read(FIRST)).attrs["notes"]
-    assert "Only one file has % in 'share'" in note
+    assert "'share' has % in one file only" in note
