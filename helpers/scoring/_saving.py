@@ -58,9 +58,7 @@ def _as_workbook(table: pd.DataFrame) -> bytes:
         with pd.ExcelWriter(content, engine="openpyxl") as writer:
             table.to_excel(writer, sheet_name="Predictions", index=False)
             for cell in chain.from_iterable(writer.sheets["Predictions"].iter_rows()):
-                if (
-                    cell.data_type == "f"
-                ):  # openpyxl takes any text that starts with = for a formula
+                if cell.data_type == "f":  # openpyxl takes text that starts with = for a formula
                     cell.data_type, cell.quotePrefix = "s", True
     except IllegalCharacterError:
         raise ValueError(
