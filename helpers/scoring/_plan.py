@@ -55,7 +55,7 @@ def decide_uses(
 
 def _why_useless(category: pd.Series, distinct: int) -> str:
     if distinct == len(category):
-        return "differs in every row, like an id"
+        return _remarks.LIKE_AN_ID
     # Its weights would rest on a handful of rows, and so would fit whatever else is odd about them.
     unusual = len(category) - category.value_counts(dropna=False).max()
     if unusual < min(_FEWEST_UNUSUAL_ROWS, len(category) / 100):

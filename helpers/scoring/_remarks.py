@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 from pandas.api.types import is_bool_dtype, is_numeric_dtype
 
+LIKE_AN_ID = "differs in every row, like an id"
 _SAMPLE_ROWS = 50_000
 _NEAR_COPY = 0.98  # a correlation
 _REDUNDANT = 0.99  # the share of a column's variance that the other columns explain
@@ -16,7 +17,7 @@ _NAME_OF_A_CODE = re.compile(r"\b(id|key|sku|zip|(zip|post)?code|class|type|cate
 
 def remarks(features: pd.DataFrame, y: pd.Series) -> dict[Hashable, str]:
     """The gravest remark on each column that has one."""
-    ids = {name: "differs in every row, like an id" for name, c in features.items() if _is_id(c)}
+    ids = {name: LIKE_AN_ID for name, column in features.items() if _is_id(column)}
     sample = np.random.default_rng(0).permutation(len(y))[:_SAMPLE_ROWS]
     features, y = (part.iloc[sample].reset_index(drop=True) for part in (features, y))
     # A correlation follows its most extreme row, so both ends of the target are set aside.
