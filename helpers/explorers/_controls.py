@@ -1,13 +1,13 @@
 """The controls, and the box beside each slider that takes a typed number."""
 
 import math
-import re
 from collections.abc import Callable, Sequence
-from decimal import Decimal
 from numbers import Real
 from typing import Any
 
 import ipywidgets as widgets
+
+from helpers._moves.notches import Even, Listed, Notches, read_number
 
 # A log scale that also has a place for "none at all".
 M_VALUES = (0, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
@@ -44,10 +44,19 @@ def menu(text: str, options: Sequence[object]) -> widgets.Dropdown:
     return widgets.Dropdown(options=[(str(option), option) for option in options], description=text)
 
 
+def notches_of(control: widgets.ValueWidget) -> Notches:
+    if hasattr(control, "options"):
+        pairs = [
+            option if isinstance(option, tuple) else (option, option) for option in control.options
+        ]
+        return Listed([(str(text), value) for text, value in pairs])
+    base = getattr(control, "base", None)
+    return Even(control.min, control.max, control.step, base, control.readout_format)
+
+
 def shown_value(control: widgets.ValueWidget) -> str:
     if isinstance(getattr(control, "index", None), int):
-        option = list(control.options)[control.index]
-        return str(option[0] if isinstance(option, tuple) else option)
+        return notches_of(control).text(control.index)
     return format(control.value, getattr(control, "readout_format", ""))
 
 
@@ -69,36 +78,16 @@ def with_number_box(control: widgets.ValueWidget, complain: Callable[[str], None
     def take(change: Any) -> None:
         if change.new == shown_value(control):
             return
+        notches = notches_of(control)
         try:
-            control.value = _nearest_notch(control, _read_number(change.new))
-        except ValueError:
-            complain(f"{change.new!r} is not a number. Type one such as {shown_value(control)}.")
+            # The browser would round any value between two notches, so do it first.
+            control.value = notches.value(
+                notches.nearest(read_number(change.new, example=shown_value(control)))
+            )
+        except ValueError as error:
+            complain(str(error))
         show()
 
     control.observe(show, "value")
     box.observe(take, "value")
     return widgets.HBox([control, box])
-
-
-def _read_number(text: str) -> float:
-    """A comma before each three digits marks thousands, as in 30,000. Any other is a decimal."""
-    text = "".join(text.split()).replace("−", "-")
-    has_thousands = re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", text)
-    number = float(text.replace(",", "" if has_thousands else "."))
-    if not math.isfinite(number):
-        raise ValueError(text)
-    return number
-
-
-def _nearest_notch(control: widgets.ValueWidget, number: float) -> float:
-    """The browser would round any value between two notches, so do it first."""
-    if hasattr(control, "options"):
-        notches = [o[1] if isinstance(o, tuple) else o for o in control.options]
-        number = min(max(number, min(notches)), max(notches))
-        return min(notches, key=lambda notch: abs(notch - number))
-    base = getattr(control, "base", None)
-    place = math.log(max(number, base**control.min), base) if base else number
-    steps = round((min(max(place, control.min), control.max) - control.min) / control.step)
-    # In decimals, or 0 would come out as -4e-16 and read "-0.00".
-    place = type(control.value)(Decimal(str(control.min)) + steps * Decimal(str(control.step)))
-    return base**place if base else place

@@ -1,6 +1,7 @@
 """Explorers of where gradient descent goes (lessons 02 and 03)."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -8,11 +9,11 @@ from numpy.typing import ArrayLike
 
 from helpers._bowl import Bowl
 from helpers._inputs import Floats, require_number, require_paired
+from helpers._moves import descent as moves
 from helpers.explorers import _controls as controls
 from helpers.explorers import _parts as parts
 from helpers.explorers._explorer import Explorer
-from helpers.explorers._parts import moving, number
-from helpers.explorers._picture import Move
+from helpers.explorers._parts import Marks, moving
 from helpers.plots._shared import CONTOUR_COLOUR, draw_bowl
 from helpers.plots._style import BLACK, BLUE, GREY, label
 from helpers.regression import add_intercept
@@ -28,8 +29,9 @@ def descent_path(x: ArrayLike, y: ArrayLike) -> Explorer:
     low, high = np.minimum(bowl.best - reach, 0), np.maximum(bowl.best + reach, 0)
     ceiling = 3 * bowl.cost(np.array([low, high, [low[0], high[1]], [high[0], low[1]]])).max()
     floor = max(0.7 * bowl.lowest, ceiling / 1e6)
+    move = partial(moves.descent_path, bowl=bowl, ceiling=ceiling)
 
-    def draw(left: Axes, right: Axes) -> Move:
+    def draw(left: Axes, right: Axes) -> Marks:
         draw_bowl(left, bowl, *parts.with_room_for_a_legend(low, high))
         route = moving(left, ".-", linewidth=1, markersize=5)
         start = moving(left, "o", color=BLUE, label="start")
@@ -39,26 +41,11 @@ def descent_path(x: ArrayLike, y: ArrayLike) -> Explorer:
         right.axhline(bowl.lowest, color=GREY, linestyle="--", linewidth=1, label="minimum of J")
         curve = moving(right, ".-", markersize=4, linewidth=1.5)
         label(right, "The cost after each step", "Step", "J (log scale)", legend="upper right")
-
-        def move(alpha: float, steps: int, start0: float, start1: float) -> str:
-            path = bowl.descend([start0, start1], alpha, steps)
-            costs = bowl.cost(path)
-            drawn = np.sum(costs <= 10 * ceiling) + 1  # the rest is far off both charts
-            route.set_data(*path[:drawn].T)
-            start.set_data([start0], [start1])
-            curve.set_data(np.arange(steps + 1)[:drawn], costs[:drawn])
-            if alpha > bowl.edge:
-                verdict = "Diverging: each step overshoots further than the one before. Lower α."
-            elif costs[-1] <= 1.001 * bowl.lowest + 1e-12 * ceiling:
-                verdict = "Arrived: J is within 0.1% of its minimum."
-            else:
-                verdict = f"Still on its way to the minimum, J = {number(bowl.lowest)}."
-            theta0, theta1 = map(number, path[-1])
-            return (
-                f"After step {steps}: J = {number(costs[-1])}, θ = ({theta0}, {theta1})\n{verdict}"
-            )
-
-        return move
+        return Marks(
+            move,
+            {"route": route, "start": start, "curve": curve},
+            drag=("start", "start0", "start1"),
+        )
 
     return Explorer(
         draw,
@@ -85,8 +72,11 @@ def local_optima(
     heights, _ = parts.column(curve(grid), "curve(θ)")
     slopes = np.gradient(heights, grid)
     steps = 60
+    move = partial(
+        moves.local_optima, grid=grid, heights=heights, slopes=slopes, alpha=alpha, steps=steps
+    )
 
-    def draw(left: Axes, right: Axes) -> Move:
+    def draw(left: Axes, right: Axes) -> Marks:
         left.plot(grid, heights, color=BLUE)
         route = moving(left, "o", markersize=5, alpha=0.6)
         end = moving(left, "*", color=BLACK, markersize=13, label="where it ends")
@@ -97,26 +87,9 @@ def local_optima(
         right.axhline(heights.min(), color=GREY, linestyle="--", linewidth=1, label="lowest cost")
         history = moving(right)
         label(right, "The cost after each step", "Step", "Cost", legend="upper right")
-
-        def move(start: float) -> str:
-            path = [start]
-            for _ in range(steps):
-                theta = path[-1] - alpha * float(np.interp(path[-1], grid, slopes))
-                path.append(min(max(theta, low), high))
-            costs = np.interp(path, grid, heights)
-            route.set_data(path, costs)
-            end.set_data(path[-1:], costs[-1:])
-            history.set_data(range(steps + 1), costs)
-            if abs(path[-1] - path[-2]) > 1e-4 * (high - low):
-                verdict = "It has not settled yet."
-            elif costs[-1] - heights.min() < 1e-3 * np.ptp(heights):
-                verdict = "That is the global minimum."
-            else:
-                verdict = f"Stuck: the lowest cost is {number(heights.min(), 3)}, somewhere else."
-            place, cost = number(path[-1], 3), number(costs[-1], 3)
-            return f"Ends at θ = {place}, with cost {cost}.\n{verdict}"
-
-        return move
+        return Marks(
+            move, {"route": route, "end": end, "history": history}, drag=("route", "start")
+        )
 
     return Explorer(
         draw, start=controls.slider("Start of θ", low, high, high - 0.025 * (high - low))
@@ -135,34 +108,27 @@ def feature_scale(x1: ArrayLike, x2: ArrayLike) -> Explorer:
         raise ValueError("x1 and x2 are copies of each other. Choose two different columns.")
     # Two rows with the same XᵀX/m as the whole table give the same bowl.
     two_rows = np.linalg.cholesky(2 * np.array([[1, correlation], [correlation, 1]])).T
-    start, most_steps, goal = np.array([-0.9, 0.6]), 10_000, 1e-6
+    steps_drawn, most_steps, goal = 60, 10_000, 1e-6
+    move = partial(
+        moves.feature_scale,
+        X=two_rows,
+        start=np.array([-0.9, 0.6]),
+        steps_drawn=steps_drawn,
+        most_steps=most_steps,
+        goal=goal,
+    )
 
-    def draw(left: Axes, right: Axes) -> Move:
+    def draw(left: Axes, right: Axes) -> Marks:
         left.set(xlim=(-1.3, 1.3), ylim=(-1, 1), aspect="equal")
         left.grid(visible=False)
         contours = moving(left, color=CONTOUR_COLOUR, linewidth=1)
         route = moving(left, ".-", linewidth=1, markersize=6)
         left.plot(0, 0, "*", color=BLACK, markersize=12, zorder=3)
         axis_labels = f"θ₁ − its best\n{first_label}", f"θ₂ − its best\n{second_label}"
-        label(left, "The first 60 steps", *axis_labels)
+        label(left, f"The first {steps_drawn} steps", *axis_labels)
         right.set(xscale="log", xlim=(1, most_steps), yscale="log", ylim=(goal, 2))
         curve = moving(right)
         label(right, "How fast the gap to the minimum closes", "Step", "Share of the gap in J left")
-
-        def move(scale: float) -> str:
-            bowl = Bowl(two_rows * [1, scale], np.zeros(2))
-            path = bowl.descend(start, bowl.edge / 2, most_steps)
-            gap = bowl.excess(path) / bowl.excess(start)
-            needed = int(np.sum(gap > goal))
-            contours.set_data(*bowl.contours(1.5 * float(bowl.excess(start)), 6).T)
-            route.set_data(*path[:61].T)
-            curve.set_data(np.arange(1, most_steps + 1)[:needed], gap[1:][:needed].clip(min=1e-9))
-            count = f"{needed:,}" if needed <= most_steps else f"more than {most_steps:,}"
-            return (
-                f"Condition number: {number(bowl.eigenvalues[1] / bowl.eigenvalues[0], 3)}\n"
-                f"Steps until a millionth of the gap in J is left: {count}"
-            )
-
-        return move
+        return Marks(move, {"contours": contours, "route": route, "curve": curve})
 
     return Explorer(draw, scale=controls.log_slider("Scale of feature 2", 0.05, 20, 5))

@@ -1,25 +1,23 @@
 """Explorers of target encoding (lessons 08, 09 and 10)."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any
+from functools import partial
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from helpers._inputs import Floats, require_paired
+from helpers._moves import encoding as moves
 from helpers.encoding import m_estimate
 from helpers.explorers import _controls as controls
 from helpers.explorers import _parts as parts
 from helpers.explorers._controls import M_VALUES
 from helpers.explorers._explorer import Explorer
-from helpers.explorers._parts import moving, number
-from helpers.explorers._picture import Move
+from helpers.explorers._parts import Marks, moving
 from helpers.plots._style import BLUE, GREY, RED, label
 from helpers.regression import rmse
-
-Integers = NDArray[np.int64]
 
 
 def smoothing(keys: ArrayLike, y: ArrayLike, *, follow: Hashable | None = None) -> Explorer:
@@ -44,8 +42,18 @@ def smoothing(keys: ArrayLike, y: ArrayLike, *, follow: Hashable | None = None) 
     own_mean, rows = means.to_numpy(), np.arange(len(shown), dtype=float)
     which = "Category" if len(shown) == len(n) else f"{len(shown)} of the {len(n):,} categories"
     sizes = np.linspace(0.01, 1.05 * n.max(), 300)
+    move = partial(
+        moves.smoothing,
+        n=n[shown],
+        own_mean=own_mean[shown],
+        overall_mean=overall_mean,
+        followed=int(np.searchsorted(shown, followed)),
+        name=str(means.index[followed]),
+        sizes=sizes,
+        remark=f" The picture shows {which}." if len(shown) < len(n) else "",
+    )
 
-    def draw(left: Axes, right: Axes) -> Move:
+    def draw(left: Axes, right: Axes) -> Marks:
         left.axvline(overall_mean, color=GREY, linestyle="--", linewidth=1, label="overall mean")
         left.plot(own_mean[shown], rows, "o", color=GREY, fillstyle="none", label="own mean")
         names = [f"{str(means.index[i])[:24]} ({n[i]:,.0f})" for i in shown]
@@ -63,25 +71,7 @@ def smoothing(keys: ArrayLike, y: ArrayLike, *, follow: Hashable | None = None) 
         curve = moving(right, color=BLUE)
         weights = moving(right, "o", markersize=5)
         label(right, "The weight n/(n + m)", "Rows in the category, n", "Weight of its own mean")
-
-        def move(m: float) -> str:
-            weight = n / (n + m)
-            codes = weight * own_mean + (1 - weight) * overall_mean
-            pulls.set_data(
-                parts.segments(own_mean[shown], codes[shown]), parts.segments(rows, rows)
-            )
-            dots.set_data(codes[shown], rows)
-            curve.set_data(sizes, sizes / (sizes + m))
-            weights.set_data(n[shown], weight[shown])
-            return (
-                f"{means.index[followed]}: n = {n[followed]:,.0f}, "
-                f"weight {number(weight[followed], 3)}, code {number(codes[followed])}\n"
-                f"Its own mean is {number(own_mean[followed])}, "
-                f"and the overall mean is {number(overall_mean)}."
-                + (f" The picture shows {which}." if len(shown) < len(n) else "")
-            )
-
-        return move
+        return Marks(move, {"pulls": pulls, "dots": dots, "curve": curve, "weights": weights})
 
     return Explorer(draw, m=controls.stepped_slider("Smoothing m", M_VALUES, 2))
 
@@ -107,8 +97,16 @@ def encoded_feature(
     codes = {feature: [encode(feature, m) for m in M_VALUES] for feature in features}
     errors = {feature: [rmse(y, c) for c in codes[feature]] for feature in features}
     error_of_mean = rmse(y, np.full(len(y), known.mean()))
+    move = partial(
+        moves.encoded_feature,
+        y=y,
+        m_values=M_VALUES,
+        codes=codes,
+        errors=errors,
+        error_of_mean=error_of_mean,
+    )
 
-    def draw(left: Axes, right: Axes) -> Move:
+    def draw(left: Axes, right: Axes) -> Marks:
         left.axline((known.mean(), known.mean()), slope=1, color=GREY, lw=1, label="code = target")
         left.set(xlim=parts.padded([*codes.values()]), ylim=parts.padded(y))
         points = parts.cloud(left, BLUE)
@@ -126,19 +124,7 @@ def encoded_feature(
         curve = moving(right, color=BLUE, label="the code alone")
         chosen = moving(right, "o", markersize=9)
         label(right, "The code used as a prediction", "Smoothing m", "RMSE", legend="lower right")
-
-        def move(feature: str, m: float) -> str:
-            i = M_VALUES.index(m)
-            points.set_data(codes[feature][i], y)
-            curve.set_data(range(len(M_VALUES)), errors[feature])
-            chosen.set_data([i], [errors[feature][i]])
-            return (
-                f"RMSE of the code alone: {number(errors[feature][i])}, "
-                f"against {number(error_of_mean)} for the overall mean.\n"
-                f"For {feature} it is lowest at m = {M_VALUES[int(np.argmin(errors[feature]))]:g}."
-            )
-
-        return move
+        return Marks(move, {"points": points, "curve": curve, "chosen": chosen})
 
     return Explorer(
         draw,
@@ -156,37 +142,17 @@ def leak(y: ArrayLike) -> Explorer:
     if len(y) < 20:
         raise ValueError(f"y needs at least 20 rows to be split and folded, but it has {len(y)}.")
     y = np.random.default_rng(0).permutation(y)
-    training_size = round(0.75 * len(y))
+    folds = np.random.default_rng(1).permutation(len(y)) % 5
+    move = partial(moves.leak, y=y, folds=folds, training_size=round(0.75 * len(y)))
     counts = [count for count in (2, 5, 10, 30, 100, 300, 1000) if count < len(y)] + [len(y)]
 
-    def draw(left: Axes, right: Axes) -> Move:
-        clouds = parts.cloud(left, RED), parts.cloud(right, BLUE)
+    def draw(left: Axes, right: Axes) -> Marks:
+        training, fresh = parts.cloud(left, RED), parts.cloud(right, BLUE)
         for ax, title in [(left, "Rows that train the model"), (right, "Fresh rows")]:
             ax.set(xlim=(-0.05, 1.05), ylim=parts.padded(y))
             ax.set_xticks([0, 1], ["lowest", "highest"])
             label(ax, title, "Code, stretched to fill the axis", y_label)
-
-        def move(categories: int, m: float, scheme: str) -> str:
-            keys = np.arange(len(y)) % categories  # the rows are shuffled, so this is at random
-            codes = _codes(scheme, keys, y, training_size, m)
-            low, high = np.nanmin(codes), np.nanmax(codes)
-            varies = high - low > 1e-9 * y.std()
-            stretched = (codes - low) / (high - low) if varies else codes * 0 + 0.5
-            links = []
-            for dots, rows in zip(
-                clouds, np.split(np.arange(len(y)), [training_size]), strict=True
-            ):
-                rows = rows[~np.isnan(codes[rows])]
-                dots.set_data(stretched[rows], y[rows])
-                flat = np.ptp(stretched[rows]) < 1e-9 or np.ptp(y[rows]) == 0
-                links.append(0 if flat else np.corrcoef(stretched[rows], y[rows])[0, 1])
-            return (
-                f"Correlation of code and target: {links[0]:z.2f} on training rows, "
-                f"{links[1]:z.2f} on fresh rows.\nThe codes run from {number(low)} to "
-                f"{number(high)}."
-            )
-
-        return move
+        return Marks(move, {"training": training, "fresh": fresh})
 
     return Explorer(
         draw,
@@ -196,31 +162,3 @@ def leak(y: ArrayLike) -> Explorer:
             "Scheme", ["same rows", "encoding split", "cross-fitted", "leave-one-out"]
         ),
     )
-
-
-def _codes(scheme: str, keys: Integers, y: Floats, training_size: int, m: float) -> Floats:
-    """Every row's code, the training rows first. Rows spent on an encoding split get NaN."""
-    training = np.arange(len(y)) < training_size
-
-    def totals(rows: NDArray[np.bool_]) -> tuple[Any, Any, float]:
-        # m_estimate's formula on bare arrays: a pandas groupby per fold would slow the slider.
-        sums, n = np.bincount(keys, y * rows)[keys], np.bincount(keys, rows)[keys]
-        return sums, n, float(y[rows].mean())
-
-    def blend(sums: Floats, n: Floats, overall_mean: float) -> Floats:
-        unseen = np.full(len(y), overall_mean)
-        return np.divide(sums + m * overall_mean, n + m, out=unseen, where=n > 0)
-
-    folds = np.random.default_rng(1).permutation(len(y)) % 5
-    if scheme == "encoding split":
-        spent = training & (folds == 0)
-        return np.where(spent, np.nan, blend(*totals(spent)))
-    sums, n, overall_mean = totals(training)
-    if scheme == "leave-one-out":
-        return blend(sums - y * training, n - training, overall_mean)
-    codes = blend(sums, n, overall_mean)
-    if scheme == "cross-fitted":
-        for fold in range(5):
-            inside = training & (folds == fold)
-            codes[inside] = blend(*totals(training & ~inside))[inside]
-    return codes

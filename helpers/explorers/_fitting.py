@@ -1,16 +1,18 @@
 """Explorers of what a fit looks like (lessons 01, 05 and 06)."""
 
+from functools import partial
+
 import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from helpers._bowl import Bowl
 from helpers._inputs import Floats
+from helpers._moves import fitting as moves
 from helpers.explorers import _controls as controls
 from helpers.explorers import _parts as parts
 from helpers.explorers._explorer import Explorer
-from helpers.explorers._parts import moving, number
-from helpers.explorers._picture import Move
+from helpers.explorers._parts import Marks, moving
 from helpers.plots._shared import draw_bowl
 from helpers.plots._style import BLUE, GREY, ORANGE, RED, label
 from helpers.regression import (
@@ -30,8 +32,9 @@ def line_fit(x: ArrayLike, y: ArrayLike) -> Explorer:
     low, high = bowl.best - reach, bowl.best + reach
     shown = np.random.default_rng(0).permutation(len(y))[:40]  # more would be a solid block
     ends, heights = np.array(parts.padded(x)), parts.padded(y, 0.1)
+    move = partial(moves.line_fit, bowl=bowl, x=x[shown], y=y[shown], ends=ends, heights=heights)
 
-    def draw(left: Axes, right: Axes) -> Move:
+    def draw(left: Axes, right: Axes) -> Marks:
         left.scatter(x, y, s=7, alpha=0.25, color=BLUE)
         left.set(xlim=ends, ylim=heights)
         residuals = moving(
@@ -43,24 +46,11 @@ def line_fit(x: ArrayLike, y: ArrayLike) -> Explorer:
         point = moving(right, "o", markersize=11, label="your θ")
         label(right, "…and a point on the contours of J", "Intercept θ₀", "Slope θ₁", legend=None)
         right.legend(loc="upper right", ncols=2)
-
-        def move(theta0: float, theta1: float) -> str:
-            h = theta0 + theta1 * ends
-            line.set_data(ends, h)
-            residuals.set_data(
-                parts.segments(x[shown], x[shown]),
-                parts.segments(y[shown], theta0 + theta1 * x[shown]),
-            )
-            point.set_data([theta0], [theta1])
-            J = bowl.cost([theta0, theta1])
-            in_view = h.max() > heights[0] and h.min() < heights[1]
-            return (
-                f"J = {number(J, whole_below=1e12)}, RMSE = {number(np.sqrt(2 * J))}\n"
-                f"The best line has RMSE {number(np.sqrt(2 * bowl.lowest))}."
-                + ("" if in_view else " Yours is off the chart: follow the residuals to it.")
-            )
-
-        return move
+        return Marks(
+            move,
+            {"residuals": residuals, "line": line, "point": point},
+            drag=("point", "theta0", "theta1"),
+        )
 
     return Explorer(
         draw,
@@ -89,8 +79,9 @@ def polynomial_fit(x: ArrayLike, y: ArrayLike) -> Explorer:
     }
     floor = max(min(fit[1] for kind in fits for fit in fits[kind]), y.std() / 1000)
     ceiling = 2.5 * max(fits["powers of x"][0][2], floor)
+    move = partial(moves.polynomial_fit, fits=fits, grid=grid, ceiling=ceiling)
 
-    def draw(left: Axes, right: Axes) -> Move:
+    def draw(left: Axes, right: Axes) -> Marks:
         left.scatter(x, y, s=16, alpha=0.5, color=BLUE)
         left.set(xlim=grid[[0, -1]], ylim=parts.padded(y, 0.4))
         curve = moving(left)
@@ -101,21 +92,16 @@ def polynomial_fit(x: ArrayLike, y: ArrayLike) -> Explorer:
         held_out = moving(right, "o-", color=ORANGE, label="cross-validated")
         beyond = moving(right, "^", markersize=10, label="off the chart")
         label(right, "Its error on seen and on unseen rows", "Degree", "RMSE", legend="lower left")
-
-        def move(degree: int, kind: str) -> str:
-            curves, seen, unseen = (np.array(part) for part in zip(*fits[kind], strict=True))
-            curve.set_data(grid, curves[degree - 1])
-            chosen.set_data([degree, degree], [0, 2 * ceiling])
-            training.set_data(degrees, seen)
-            held_out.set_data(degrees, unseen.clip(max=ceiling))
-            beyond.set_data(degrees, np.where(unseen > ceiling, ceiling, np.nan))
-            return (
-                f"Training RMSE {number(seen[degree - 1], 3)}, "
-                f"cross-validated RMSE {number(unseen[degree - 1], 3)}\n"
-                f"With {kind}, cross-validation prefers degree {degrees[unseen.argmin()]}."
-            )
-
-        return move
+        return Marks(
+            move,
+            {
+                "curve": curve,
+                "chosen": chosen,
+                "training": training,
+                "held_out": held_out,
+                "beyond": beyond,
+            },
+        )
 
     return Explorer(
         draw,
@@ -143,12 +129,18 @@ def redundancy(x: ArrayLike, y: ArrayLike) -> Explorer:
     rng = np.random.default_rng(0)
     x, noise, y = standardize(x).ravel(), rng.standard_normal(len(y)), y - y.mean()
     table = np.column_stack([x, noise, y])
-    # The twin mixes two of these columns, so their products hold all that a fit needs.
     resamples = table[rng.integers(len(y), size=(40, len(y)))]
-    products, all_rows = resamples.mT @ resamples, table.T @ table
     limit, shown = 4 * y.std(), min(len(y), 400)
+    move = partial(
+        moves.redundancy,
+        x=x[:shown],
+        noise=noise[:shown],
+        products=resamples.mT @ resamples,
+        mean_products=table.T @ table / len(y),
+        limit=limit,
+    )
 
-    def draw(left: Axes, right: Axes) -> Move:
+    def draw(left: Axes, right: Axes) -> Marks:
         left.set(xlim=(-3, 4), ylim=(-4, 5))
         twins = parts.cloud(left, BLUE)
         title = f"The feature and its twin, in {shown} rows"
@@ -158,25 +150,7 @@ def redundancy(x: ArrayLike, y: ArrayLike) -> Explorer:
         right.axvline(0, color=GREY, linewidth=0.8)
         weights = moving(right, "o", color=RED, alpha=0.6, markeredgewidth=0)
         label(right, "Their weights in 40 resamples", "Weight of the feature", "Weight of the twin")
-
-        def move(difference: float, penalty: float) -> str:
-            mix = np.array([[1, 0], [1, difference]])
-            ridge = mix @ products[:, :2, :2] @ mix.T + penalty * np.eye(2)
-            theta = (np.linalg.pinv(ridge) @ mix @ products[:, :2, 2:])[..., 0]
-            twins.set_data(x[:shown], x[:shown] + difference * noise[:shown])
-            weights.set_data(*theta.T)
-            misses = np.column_stack([theta @ mix, -np.ones(len(theta))])
-            errors = np.sqrt(np.sum(misses @ all_rows * misses, axis=1).clip(min=0) / len(y))
-            hidden = np.sum(np.abs(theta).max(axis=1) > limit)
-            return (
-                f"The feature's weight runs from {number(theta[:, 0].min())} to "
-                f"{number(theta[:, 0].max())}. The two weights sum to "
-                f"{number(theta.sum(axis=1).mean())} on average.\n"
-                f"Average RMSE on all rows: {number(errors.mean())}."
-                + (f" Fits off the chart: {hidden}." if hidden else "")
-            )
-
-        return move
+        return Marks(move, {"twins": twins, "weights": weights})
 
     penalties = [0, *(digit * 10.0**power for power in range(-2, 4) for digit in (1, 3)), 10_000]
     return Explorer(

@@ -1,16 +1,18 @@
 """The explorer of rival optimizers (lesson 07)."""
 
+from functools import partial
+
 import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from helpers._bowl import Bowl
 from helpers._inputs import Floats
+from helpers._moves import descent as moves
 from helpers.explorers import _controls as controls
 from helpers.explorers import _parts as parts
 from helpers.explorers._explorer import Explorer
-from helpers.explorers._parts import moving, number
-from helpers.explorers._picture import Move
+from helpers.explorers._parts import Marks, moving
 from helpers.plots._shared import draw_bowl
 from helpers.plots._style import BLACK, BLUE, label
 from helpers.regression import add_intercept
@@ -37,8 +39,9 @@ def optimizer_paths(x: ArrayLike, y: ArrayLike) -> Explorer:
     gaps = {name: bowl.excess(path) / bowl.excess(start) for name, path in paths.items()}
     everywhere = np.vstack([*paths.values(), bowl.best])
     margin = 0.12 * np.ptp(everywhere, axis=0)
+    move = partial(moves.optimizer_paths, bowl=bowl, paths=paths, gaps=gaps, arrived=_ARRIVED)
 
-    def draw(left: Axes, right: Axes) -> Move:
+    def draw(left: Axes, right: Axes) -> Marks:
         draw_bowl(left, bowl, everywhere.min(axis=0) - margin, everywhere.max(axis=0) + margin)
         left.plot(*start, "o", color=BLUE, markersize=10, label="start")
         route = moving(left, "o-", markersize=4, linewidth=1.3)
@@ -60,22 +63,7 @@ def optimizer_paths(x: ArrayLike, y: ArrayLike) -> Explorer:
             legend=None,
         )
         right.legend(loc="lower right", bbox_to_anchor=(1, 0.08), fontsize=8.5)
-
-        def move(method: str, step: int) -> str:
-            route.set_data(*paths[method][: step + 1].T)
-            curve.set_data(range(step + 1), gaps[method][: step + 1].clip(min=_ARRIVED))
-            arrivals = np.flatnonzero(gaps[method] <= _ARRIVED)
-            verdict = (
-                f"arrives at step {arrivals[0]}"
-                if len(arrivals)
-                else f"has not arrived by step {_STEPS}"
-            )
-            return (
-                f"After step {step}: J = {number(bowl.cost(paths[method][step]))}, "
-                f"against a minimum of {number(bowl.lowest)}.\nThis method {verdict}."
-            )
-
-        return move
+        return Marks(move, {"route": route, "curve": curve})
 
     return Explorer(
         draw,

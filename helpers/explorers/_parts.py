@@ -1,5 +1,7 @@
-"""What an explorer's picture is built from: moving marks, checked columns and numbers."""
+"""What an explorer's picture is built from: moving marks, limits and checked columns."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -9,12 +11,32 @@ from matplotlib.lines import Line2D
 from numpy.typing import ArrayLike
 
 from helpers._inputs import Floats, as_vector, require_paired
+from helpers._moves.frame import Frame
 from helpers.datasets import load_ames, load_autos
 from helpers.plots._style import RED, column_label
 
 
+@dataclass(frozen=True)
+class Marks:
+    """Joins an explorer's two halves: calling it places the lines where `move` says.
+
+    drag: a mark whose first point the web site lets a reader drag, and then the controls that
+        set its x and, if there is one, its y.
+    """
+
+    move: Callable[..., Frame]
+    lines: dict[str, Line2D]
+    drag: tuple[str, ...] = ()
+
+    def __call__(self, **values: Any) -> str:
+        frame = self.move(**values)
+        for name, line in self.lines.items():
+            line.set_data(*frame.marks[name])
+        return frame.readout
+
+
 def moving(ax: Axes, style: str = "-", **look: Any) -> Line2D:
-    """An empty line or set of dots that `move` will place. Lines repaint faster than scatters."""
+    """An empty line or set of dots that a move will place. Lines repaint faster than scatters."""
     (line,) = ax.plot([], [], style, animated=True, **{"color": RED, **look})
     return line
 
@@ -22,11 +44,6 @@ def moving(ax: Axes, style: str = "-", **look: Any) -> Line2D:
 def cloud(ax: Axes, colour: str) -> Line2D:
     """Moving dots, small and faint enough to be drawn in thousands."""
     return moving(ax, "o", color=colour, markersize=3.2, markeredgewidth=0, alpha=0.4)
-
-
-def segments(starts: Floats | float, ends: Floats) -> Floats:
-    """One coordinate of many separate segments, for a single line broken by NaN."""
-    return np.column_stack(np.broadcast_arrays(starts, ends, np.nan)).ravel()
 
 
 def padded(values: ArrayLike, share: float = 0.05) -> tuple[float, float]:
@@ -69,10 +86,3 @@ def two_columns(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats, str, str]:
     (xs, x_label), (ys, y_label) = column(x, "x"), column(y, "y")
     require_paired(x, y, "x")
     return xs, ys, x_label, y_label
-
-
-def number(value: float | Floats, digits: int = 4, *, whole_below: float = 1e10) -> str:
-    """So many significant digits, or the whole number if that has more and is still readable."""
-    value = float(value)
-    is_whole = 10 ** (digits - 1) <= abs(value) < whole_below
-    return f"{value:,.0f}" if is_whole else f"{value:z.{digits}g}"

@@ -28,31 +28,33 @@ class Picture:
             # Made without pyplot, which would keep the figure alive and show it a second time.
             self.figure = Figure(figsize=SIZE)
             self._canvas = FigureCanvasAgg(self.figure)
-            self._move = draw(*self.figure.subplots(1, 2))
+            self.move = draw(*self.figure.subplots(1, 2))
             self.moving = sorted(self.figure.findobj(Artist.get_animated), key=Artist.get_zorder)
             self._draw_fixed_layers()
 
     def _draw_fixed_layers(self) -> None:
         highest = {artist.axes: artist.zorder for artist in self.moving if artist.axes}
-        in_front = [a for ax, top in highest.items() for a in ax.get_children() if a.zorder > top]
-        for artist in in_front:
+        self.in_front = [
+            a for ax, top in highest.items() for a in ax.get_children() if a.zorder > top
+        ]
+        for artist in self.in_front:
             artist.set_animated(True)
         self._canvas.draw()  # leaves out the animated artists
         self._behind = self._canvas.copy_from_bbox(self.figure.bbox)
         self._canvas.get_renderer().clear()
-        for artist in sorted(in_front, key=Artist.get_zorder):
+        for artist in sorted(self.in_front, key=Artist.get_zorder):
             artist.set_animated(False)
             self.figure.draw_artist(artist)
-        self._in_front = _pixels(self._canvas)
+        self._cover = _pixels(self._canvas)
 
     def paint(self, **values: Any) -> str:
         """Move the marks, set `.pixels`, and return the readout."""
-        readout = self._move(**values)
+        readout = self.move(**values)
         self._canvas.restore_region(self._behind)
         for artist in self.moving:
             self.figure.draw_artist(artist)
         self.pixels = _pixels(self._canvas).convert("RGB")
-        self.pixels.paste(self._in_front, mask=self._in_front)
+        self.pixels.paste(self._cover, mask=self._cover)
         return readout
 
     def under_caption(self, caption: str) -> PIL.Image.Image:

@@ -1,5 +1,6 @@
 """The explorer of α, batch size and decay (lesson 04)."""
 
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -8,11 +9,11 @@ from numpy.typing import ArrayLike
 
 from helpers._bowl import Bowl
 from helpers._inputs import Floats, as_examples
-from helpers.descent import _EXPLOSION, _batches, _one_pass
+from helpers._moves import descent as moves
+from helpers.descent import _batches, _one_pass
 from helpers.explorers import _controls as controls
 from helpers.explorers._explorer import Explorer
-from helpers.explorers._parts import moving, number
-from helpers.explorers._picture import Move
+from helpers.explorers._parts import Marks, moving
 from helpers.plots._style import BLACK, BLUE, label
 
 _ALPHAS = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)
@@ -34,11 +35,12 @@ def tuning(X: ArrayLike, y: ArrayLike) -> Explorer:
     last = X.shape[1] - 1
     # The intercept's path is dull, so the two largest of the other weights are drawn.
     pair = sorted(np.argsort(np.abs(bowl.best[1:]))[-2:] + 1) if last > 1 else [0, 1]
-    reach = 1.3 * np.abs(bowl.best[pair]).max()
+    reach, floor = 1.3 * np.abs(bowl.best[pair]).max(), 1e-4
+    move = partial(moves.tuning, bowl=bowl, paths=paths, rows=len(y), pair=pair, floor=floor)
 
-    def draw(left: Axes, right: Axes) -> Move:
+    def draw(left: Axes, right: Axes) -> Marks:
         left.set(
-            xlim=(-0.2, _PASSES + 0.2), yscale="log", ylim=(1e-4, 3e4 * first_cost / bowl.lowest)
+            xlim=(-0.2, _PASSES + 0.2), yscale="log", ylim=(floor, 3e4 * first_cost / bowl.lowest)
         )
         curve = moving(left, "o-", markersize=5)
         label(left, "The cost after each pass", "Passes over the data", "J above its minimum (%)")
@@ -49,27 +51,7 @@ def tuning(X: ArrayLike, y: ArrayLike) -> Explorer:
         route = moving(right, "o-", markersize=4, linewidth=1)
         names = (f"Weight of column {j}" for j in pair)
         label(right, "Two of the weights after each pass", *names, legend="upper left")
-
-        def move(alpha: float, batch_size: int, decay: float) -> str:
-            path = paths[batch_size][alpha, decay]
-            costs = bowl.cost(path)
-            exploded = np.flatnonzero(costs > _EXPLOSION * first_cost)
-            drawn = exploded[0] + 1 if len(exploded) else len(path)
-            percent = 100 * bowl.excess(path) / bowl.lowest
-            curve.set_data(np.arange(drawn), percent[:drawn].clip(min=1e-4))
-            route.set_data(*path[:drawn, pair].T)
-            if len(exploded):
-                return f"Diverged: J grew a million-fold by pass {exploded[0]}.\nLower α."
-            if batch_size == len(y) and decay == 0 and alpha > bowl.edge:
-                return f"Diverging: J = {number(costs[-1])}.\nLower α below {bowl.edge:.3g}."
-            return (
-                f"After {_PASSES} passes J = {number(costs[-1])}, "
-                f"which is {number(percent[-1], 2)}% above its minimum.\n"
-                f"Steps per pass: {-(-len(y) // batch_size):,}. "
-                f"Final learning rate: {alpha / (1 + decay * _PASSES):.3g}."
-            )
-
-        return move
+        return Marks(move, {"curve": curve, "route": route})
 
     return Explorer(
         draw,

@@ -68,7 +68,7 @@ def test_a_mark_that_crosses_a_legend_or_the_star_passes_behind_it(name):
     explorer = EXPLORERS[name]()
     picture = explorer._picture
     before = np.asarray(picture.pixels)[::-1]  # matplotlib counts rows from the bottom
-    picture._move = lambda **_: ""
+    picture.move = lambda **_: ""
     for panel, ax in enumerate(picture.figure.axes):
         mark = marks(explorer, panel)[0]
         mark.set(data=([0.5], [0.5]), transform=ax.transAxes, marker="s", markersize=900, alpha=1)

@@ -12,8 +12,8 @@ from sklearn.linear_model import LinearRegression, Ridge
 from sklearn.model_selection import KFold, cross_val_predict
 
 from helpers import explorers
+from helpers._moves.encoding import codes_by
 from helpers.descent import gradient_descent
-from helpers.explorers._encoding import _codes
 from helpers.regression import add_intercept, cost, gradient, normal_equation, rmse, standardize
 from tests.explorers.cases import (
     AREA,
@@ -236,9 +236,10 @@ def test_leak():
 )
 def test_whether_a_rows_own_target_reaches_its_code(scheme, leaks):
     keys, y = np.arange(40) % 4, np.random.default_rng(0).normal(size=40)
-    before = _codes(scheme, keys, y, 30, m=1)
+    folds = np.random.default_rng(1).permutation(40) % 5
+    before = codes_by(scheme, keys, y, folds, 30, m=1)
     for row in np.flatnonzero(~np.isnan(before[:30])):
-        after = _codes(scheme, keys, y + 100 * (np.arange(40) == row), 30, m=1)
+        after = codes_by(scheme, keys, y + 100 * (np.arange(40) == row), folds, 30, m=1)
         assert (abs(after[row] - before[row]) > 1e-9) == leaks
 
 
