@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: lab setup test test-browser test-install test-released notebooks lint lint-js bench
+.PHONY: lab setup test test-browser test-install test-released test-site notebooks site lint lint-js bench
 
 lab: setup
 	$(BIN)/jupyter lab --LabApp.default_url=/lab/tree/notebooks/00_start_here.ipynb $(LAB_FLAGS)
@@ -22,6 +22,12 @@ test-install: $(VENV)/.tools
 test-released: setup
 	$(BIN)/pytest -m released tests
 
+test-site: $(VENV)/.tools site
+	$(BIN)/pytest -m site tests/website
+
+site: $(VENV)/.site node_modules/.package-lock.json
+	$(BIN)/python -m website
+
 notebooks: setup
 	$(BIN)/python -m scripts.run_notebooks $(LESSONS)
 
@@ -30,12 +36,11 @@ lint: $(VENV)/.tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-lint-js:
-	npm ci --silent
+lint-js: node_modules/.package-lock.json
 	npx eslint .
 	npx tsc
 
-bench: $(VENV)/.tools
+bench: $(VENV)/.tools site
 	$(BIN)/python -m benchmarks.redraw
 	$(BIN)/python -m benchmarks.verdicts
 	$(BIN)/python -m benchmarks.own_data
@@ -52,3 +57,11 @@ $(VENV)/.course: pyproject.toml constraints.txt $(shell find jupyter -name '*.js
 $(VENV)/.tools: $(VENV)/.course
 	$(INSTALL) --editable '.[dev]'
 	@touch $@
+
+$(VENV)/.site: $(VENV)/.course
+	$(INSTALL) --editable '.[site]'
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	@command -v npm >/dev/null || { echo "This needs Node.js 20 or later, with npm."; exit 1; }
+	npm ci --silent

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/"] },
+  { ignores: [".venv/", "build/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
 ];

@@ -19,7 +19,7 @@ _PATIENCE = 120  # seconds
 _SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
 }
-_NO_BACKGROUND_TRAFFIC = [
+NO_BACKGROUND_TRAFFIC = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
@@ -47,7 +47,7 @@ def jupyterlab(
     """
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=find_chromium(), args=_NO_BACKGROUND_TRAFFIC
+            executable_path=find_chromium(), args=NO_BACKGROUND_TRAFFIC
         )
         page = browser.new_page(viewport={"width": 1366, "height": 768})
         page.set_default_timeout(1000 * _PATIENCE)

@@ -24,9 +24,13 @@ METADATA = {
 }
 
 
+def needs_a_download(path: Path) -> bool:
+    return "movielens" in path.name
+
+
 def reason_to_skip(path: Path) -> str | None:
     """Why a notebook cannot run here without a download, if that is so."""
-    if "movielens" in path.name and not _movielens.is_at_hand():
+    if needs_a_download(path) and not _movielens.is_at_hand():
         return f"MovieLens 1M is not at hand: set {_movielens.VARIABLE} to the path of ml-1m.zip"
     return None
 

@@ -36,7 +36,7 @@ def judge(exercise: Exercise, answer: object) -> Verdict:
 
 
 def _unattempted(todo: str = "Replace the `...` with your answer") -> Verdict:
-    return Verdict("unattempted", f"{todo}, then run the cell again. {_HELP}")
+    return Verdict("unattempted", f"{todo}, then run it again. {_HELP}")
 
 
 def _judge_reply(question: Question, reply: object) -> Verdict:

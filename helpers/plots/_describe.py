@@ -34,16 +34,16 @@ def describe(figure: Figure) -> str:
             marks = ["Its marks cannot be described."]
         if len(marks) > _MOST_LISTED:
             marks[_MOST_LISTED:] = [f"There are {len(marks) - _MOST_LISTED:,} more marks."]
-        lines += [_heading(ax), *(f"  {mark}" for mark in marks)]
+        lines += [heading(ax), *(f"  {mark}" for mark in marks)]
     return "\n".join(lines) or f"{OPENING} with no axes."
 
 
 def outline(figure: Figure) -> str:
     """The titles and axes alone."""
-    return " ".join(_heading(ax) for ax in figure.axes)
+    return " ".join(heading(ax) for ax in figure.axes)
 
 
-def _heading(ax: Axes) -> str:
+def heading(ax: Axes) -> str:
     title = ax.get_title(loc="left") or ax.get_title(loc="center")
     names = [(ax.get_xlabel(), "x"), (ax.get_ylabel(), "y")]
     axes = " and ".join(f"{name} as {letter}" for name, letter in names if name)

@@ -272,11 +272,14 @@ def _undefined(name: str, crash: Crash, attempt: Attempt) -> Finding:
     elif near:
         advice = f"Did you mean `{near[0]}`?"
     elif name in ("np", "pd", "math"):
-        advice = "Run the lesson's first cell, or import it yourself."
+        advice = "Import it yourself. In a notebook, you may have skipped the first cell."
     elif name in np.__all__:
         advice = f"If you mean NumPy's, write `np.{name}`."
     else:
-        advice = "Give it a value in your function, import it, or run the cell that defines it."
+        advice = (
+            "Give it a value in your function, or import it. In a notebook, you may have skipped "
+            "the cell that defines it."
+        )
     return Finding("undefined_name", f"`{name}` is not defined. {advice}")
 
 

@@ -212,12 +212,11 @@ EXERCISES = [
             ),
         ],
         hints=[
-            "Start with `codes = np.zeros(len(y))`. For each fold, `inside = folds == fold` "
-            "marks its rows.",
-            "After `from helpers.encoding import m_estimate`, `table = m_estimate(keys[~inside], "
-            "y[~inside], m)` learns the codes, as a Series by key.",
-            "Set `codes[inside] = [table.get(key, fill) for key in keys[inside]]`. The fill is "
-            "the mean of `y[~inside]`.",
+            "Start with `codes = np.zeros(len(y))`, and take one row `i` at a time. "
+            "`others = folds != folds[i]` marks the rows that it may learn from.",
+            "Its category's targets are `y[others & (keys == keys[i])]`, and their count is n. "
+            "The overall mean is that of `y[others]`.",
+            "Blend the two means with the weight n/(n + m). If n is 0, use the overall mean alone.",
         ],
         explanation="Nothing from a row's own fold enters its code, not even through the "
         "overall mean. (Sum + m · mean)/(n + m) is the m-estimate with the weight multiplied out.",

@@ -22,6 +22,18 @@ wrong("predict_the_leak", "ignored")("b")
 @right("out_of_fold")
 def as_hinted(keys, y, folds, m):
     codes = np.zeros(len(y))
+    for i in range(len(y)):
+        others = folds != folds[i]
+        targets = y[others & (keys == keys[i])]
+        weight = len(targets) / (len(targets) + m)
+        own = targets.mean() if len(targets) else 0
+        codes[i] = weight * own + (1 - weight) * y[others].mean()
+    return codes
+
+
+@right("out_of_fold")
+def with_the_helper(keys, y, folds, m):
+    codes = np.zeros(len(y))
     for fold in np.unique(folds):
         inside = folds == fold
         table = m_estimate(keys[~inside], y[~inside], m)

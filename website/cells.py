@@ -1,0 +1,49 @@
+"""What a lesson's code cells are, read from their source."""
+
+import ast
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from website.live.exercise import Definition
+
+
+class ExerciseCell(NamedTuple):
+    """stub: all but the last line. call: that line, `check(name, …)`."""
+
+    name: str
+    stub: str
+    call: str
+
+
+def last_call(source: str, function: str) -> ast.Call | None:
+    """The call of `function` that the cell ends in, if it does."""
+    match _statements(source)[-1:]:
+        case [ast.Expr(ast.Call(ast.Name(name)) as call)] if name == function:
+            return call
+    return None
+
+
+def exercise_in(source: str) -> ExerciseCell | None:
+    if (call := last_call(source, "check")) is None:
+        return None
+    stub = "\n".join(source.splitlines()[: call.lineno - 1]).rstrip()
+    return ExerciseCell(ast.literal_eval(call.args[0]), stub, ast.unparse(call))
+
+
+def definitions_in(source: str) -> Iterator[Definition]:
+    """The imports, one name at a time, and the functions and classes."""
+    exercise = exercise_in(source)
+    for node in _statements(source):
+        match node:
+            case ast.Import() | ast.ImportFrom():
+                for alias in list(node.names):
+                    node.names = [alias]
+                    yield Definition(alias.asname or alias.name.split(".")[0], ast.unparse(node))
+            case ast.FunctionDef() | ast.ClassDef():
+                first = min(part.lineno for part in [node, *node.decorator_list])
+                text = "\n".join(source.splitlines()[first - 1 : node.end_lineno])
+                yield Definition(node.name, text, exercise.name if exercise else None)
+
+
+def _statements(source: str) -> list[ast.stmt]:
+    return ast.parse(source).body

@@ -1,0 +1,82 @@
+// The page's side of the worker. Calls go one at a time, and one that hangs costs only a restart.
+
+import { resolve, settings } from "./page.js";
+
+/** Seconds. The checker stops most endless loops sooner, and can say where they are. */
+export const PATIENCE = 8;
+
+export class TimeoutError extends Error {}
+
+class Python {
+  worker = new Worker(resolve("_static/worker.js"), { type: "module" });
+  /** @type {Map<string, Promise<unknown>>} */
+  loaded = new Map();
+  started = this.ask("start", {
+    pyodide: resolve(settings.python.pyodide),
+    archives: settings.python.archives.map(resolve),
+  });
+
+  /**
+   * @param {string} task
+   * @param {unknown} details
+   * @returns {Promise<any>}
+   */
+  ask(task, details) {
+    return new Promise((done, failed) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => {
+        port1.close();
+        if ("error" in data) failed(new Error(data.error));
+        else done(data.result);
+      };
+      this.worker.onerror = () => failed(new Error("Its script could not be loaded."));
+      this.worker.postMessage({ task, details }, [port2]);
+    });
+  }
+
+  /** @param {string} address */
+  async load(address) {
+    await this.started;
+    if (!this.loaded.has(address)) this.loaded.set(address, this.ask("load", address));
+    await this.loaded.get(address);
+  }
+}
+
+/** @type {Python | undefined} */
+let python;
+/** @type {Promise<unknown>} */
+let lastCall = Promise.resolve();
+
+/**
+ * Run `work`. If it fails, Python may be in any state, so the next call gets a new one.
+ * @template T
+ * @param {(python: Python) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+function inTurn(work) {
+  const call = lastCall.then(() => work((python ??= new Python())));
+  lastCall = call.catch(() => {
+    python?.worker.terminate();
+    python = undefined;
+  });
+  return call;
+}
+
+/** Start Python, if it is not running. */
+export const start = () => inTurn((python) => python.started);
+
+/**
+ * Call what the build pickled at `address`.
+ * @param {string} address
+ * @param {object} keywords
+ */
+export function call(address, keywords) {
+  return inTurn(async (python) => {
+    await python.load(resolve(address));
+    const reply = python.ask("call", { address: resolve(address), json: JSON.stringify(keywords) });
+    return new Promise((done, failed) => {
+      const timer = setTimeout(() => failed(new TimeoutError()), 1000 * PATIENCE);
+      reply.then(done, failed).finally(() => clearTimeout(timer));
+    });
+  });
+}
