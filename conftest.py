@@ -10,7 +10,7 @@ from hypothesis import settings
 from scripts.run_notebooks import reason_to_skip, scratch_folder
 
 # `make test` does not install Playwright.
-collect_ignore = [] if find_spec("playwright") else ["tests/browser"]
+collect_ignore = [] if find_spec("playwright") else ["tests/browser", "tests/website"]
 
 settings.register_profile("course", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("course")

@@ -75,6 +75,6 @@ def chromium(profile: Path, **options: Any) -> Iterator[BrowserContext]:
             args=[*NO_BACKGROUND_TRAFFIC, _ONLY_LOOPBACK],
             **{"viewport": {"width": 1366, "height": 768}, **options},
         )
-        browser.set_default_timeout(60_000)
+        browser.set_default_timeout(30_000)
         yield browser
         browser.close()

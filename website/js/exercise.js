@@ -23,7 +23,8 @@ function explain(error) {
 }
 
 class Exercise {
-  #isBusy = false;
+  /** What a check is doing, or "" if there is none. */
+  #activity = "";
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -31,31 +32,34 @@ class Exercise {
     this.name = element.dataset.name ?? "";
     this.verdict = find(element, ".verdict", HTMLElement);
     this.#showState();
+    addEventListener("storage", () => this.#showState());
   }
 
   /** @param {import("./storage.js").Saved} changes */
   keep(changes) {
-    const notice = find(this.element, ".notice", HTMLElement);
+    const notice = find(this.element, ":scope > .notice", HTMLElement);
     notice.textContent = save(this.name, changes);
     notice.hidden = !notice.textContent;
-    this.#showState();
   }
 
   /** @param {string} answer */
   async check(answer) {
     this.waiting = answer;
-    if (this.#isBusy) return;
-    this.#setBusy(true);
+    if (this.#activity) return;
     // Of the answers given during a check, only the last one counts.
     for (let done; done !== this.waiting; ) await this.#judge((done = this.waiting));
-    this.#setBusy(false);
+    this.#report("");
   }
 
   /** @param {string} checked */
   async #judge(checked) {
     try {
+      this.#report("Waiting for Python…");
+      await start();
+      this.#report("Checking…");
+      const keywords = { answer: checked, solved: solved() };
       /** @type {Reply} */
-      const reply = await call(this.element.dataset.live ?? "", { answer: checked, solved: solved() });
+      const reply = await call(this.element.dataset.live ?? "", keywords);
       this.verdict.innerHTML = reply.html; // the checker has escaped all that came from the answer
       if (reply.printed) this.verdict.prepend(create("pre", { textContent: reply.printed }));
       if (reply.status !== "unavailable") this.#keepVerdict(checked, reply.status);
@@ -75,10 +79,10 @@ class Exercise {
     this.keep({ answer: load(this.name)?.answer ?? checked, checked, status });
   }
 
-  /** @param {boolean} isBusy */
-  #setBusy(isBusy) {
-    this.#isBusy = isBusy;
-    this.verdict.ariaBusy = String(isBusy);
+  /** @param {string} activity */
+  #report(activity) {
+    this.#activity = activity;
+    this.verdict.ariaBusy = String(activity !== "");
     this.#showState();
   }
 
@@ -86,7 +90,7 @@ class Exercise {
     const { answer, checked, status } = load(this.name) ?? {};
     const words = status === "correct" ? "✓ Solved" : status === "incorrect" ? "Not solved yet" : "";
     const since = words && answer !== checked ? ", and changed since" : "";
-    find(this.element, ".state", HTMLElement).textContent = this.#isBusy ? "Checking…" : words + since;
+    find(this.element, ".state", HTMLElement).textContent = this.#activity || words + since;
   }
 }
 
@@ -101,11 +105,11 @@ function wakeChoices(exercise, choices) {
   for (const choice of choices) {
     choice.addEventListener("click", () => {
       exercise.keep({ answer: choice.value });
-      showChosen();
       exercise.check(choice.value);
     });
   }
   showChosen();
+  addEventListener("storage", showChosen);
 }
 
 /** @param {Exercise} exercise */
@@ -117,11 +121,16 @@ async function wakeEditor(exercise) {
   const editor = (await import("./editor.js")).createEditor({
     text: load(name)?.answer ?? original,
     attributes: { "aria-label": `Your answer to ${name}`, "aria-describedby": `keys-${name}` },
-    onEdit: (answer) => exercise.keep({ answer }),
+    onEdit: (answer) => answer !== load(name)?.answer && exercise.keep({ answer }),
     onSubmit: check,
   });
   stub.replaceWith(editor.element);
   find(element, ".check", HTMLElement).addEventListener("click", check);
+  addEventListener("storage", () => {
+    // Otherwise a key pressed in a forgotten tab would overwrite what was written in another.
+    const answer = load(name)?.answer;
+    if (answer !== undefined && answer !== editor.read()) editor.write(answer);
+  });
 
   // A slip of the finger must not cost an answer, so the same button brings it back.
   const reset = find(element, ".reset", HTMLElement);

@@ -46,7 +46,7 @@ function showSummary(lessons) {
     line.hidden = "whenBegun" in line.dataset && furthest < 0;
     line.replaceChildren(create("b", { textContent: `Exercises solved here: ${solved} of ${total}.` }));
     if (!next) continue;
-    const href = resolve(next.page) + (next.isBegun ? `#exercise-${next.unsolved}` : "");
+    const href = resolve(next.page) + (next.isBegun ? `#answer-${next.unsolved}` : "");
     line.append(" Go on with ", create("a", { href, textContent: next.title }), ".");
   }
 }

@@ -40,8 +40,9 @@ async function start({ pyodide: folder, archives }) {
   self.fetch = (address, options) =>
     String(address).endsWith(".wasm") ? wasm : plainFetch(address, options);
 
+  const options = { indexURL: folder, stdin: () => null };
   const [pyodide, contents] = await Promise.all([
-    import(`${folder}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL: folder })),
+    import(`${folder}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide(options)),
     Promise.all(archives.map(bytesAt)),
     wasm, // Pyodide would wait for it for ever
   ]);

@@ -1,0 +1,186 @@
+"""The site's verdicts are the notebook's, and no answer can harm the page."""
+
+import inspect
+import re
+import textwrap
+
+import pytest
+from bs4 import BeautifulSoup
+from playwright.sync_api import expect
+
+from helpers.exercises import _EXERCISES, check
+from tests.exercises import answers
+from tests.exercises.cells import TASKS, defined
+from tests.website.visitor import PAGES
+
+pytestmark = pytest.mark.site
+
+answers.load_all()
+LIVE = [one["data-name"] for page in PAGES.values() for one in page.select(".exercise[data-live]")]
+RIGHT = "def mean_square(values):\n    return np.mean(values**2)"
+
+
+def words(html):
+    return BeautifulSoup(html, "html.parser").get_text(" ").split()
+
+
+def as_typed(answer):
+    """A test's answer as the text of a cell, or None if it needs more than `np` from its module."""
+    function = answer.value
+    if not inspect.isfunction(function) or function.__name__ == "<lambda>":
+        return None
+    source = textwrap.dedent(inspect.getsource(function))
+    source = source[re.search("^def ", source, re.MULTILINE).start() :]
+    outside = set(re.findall(r"\w+", source.partition("(")[2])) & function.__globals__.keys()
+    if outside - {"np"} or function.__closure__:
+        return None
+    return source.replace(function.__name__, TASKS[answer.exercise].solution.__name__, 1)
+
+
+def test_only_the_exercise_that_needs_pandas_points_to_the_notebook(visitor):
+    assert set(_EXERCISES) - set(LIVE) == {"mean_encode"}
+    exercise = visitor.exercise("mean_encode")
+    expect(exercise).to_contain_text("needs more than NumPy")
+    with visitor.page.expect_download() as download:
+        exercise.get_by_role("link", name="the notebook").click()
+    assert download.value.suggested_filename == "08_target_encoding.ipynb"
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if PAGES[p].select(".exercise[data-live]")])
+def test_the_verdicts_are_those_of_a_notebook(visitor, page):
+    for name in (one["data-name"] for one in PAGES[page].select(".exercise[data-live]")):
+        choices = visitor.exercise(name).locator(".choice").all_text_contents()
+        for letter in choices:
+            verdict = visitor.press(name, letter)
+            assert words(verdict.inner_html()) == words(check(name, letter)._repr_html_())
+        if choices:
+            continue
+
+        expect(visitor.press(name, "Check")).to_contain_text("Not attempted yet")
+        solution = visitor.exercise(name).locator("//following::details[summary='Solution'][1]")
+        solution.locator("summary").click()
+        shown = solution.locator("pre").inner_text()
+        expect(visitor.answer(name, shown)).to_contain_text("✓ Correct")
+
+        given = [a for a in answers.RIGHT + answers.WRONG if a.exercise == name and name in TASKS]
+        for source in filter(None, map(as_typed, given)):
+            wanted = check(name, defined(TASKS[name].solution.__name__, source))
+            found = visitor.answer(name, source).inner_html()
+            # The heading and the advice. The evidence below may differ in its last digits.
+            advice = [words(html.partition("<pre")[0]) for html in (found, wanted._repr_html_())]
+            assert advice[0] == advice[1], source
+
+
+@pytest.mark.parametrize(
+    ("name", "body"),
+    [
+        ("best_intercept", "return min(candidates, key=lambda c: cost(x, y, c, theta1))"),
+        (
+            "cross_validate",
+            "fits = {f: normal_equation(X[folds != f], y[folds != f]) for f in set(folds)}\n"
+            "return rmse(y, [row @ fits[f] for row, f in zip(X, folds)])",
+        ),
+        (
+            "best_alpha",
+            "g = gradient(X, y, theta)\n"
+            "return len(y) * (g @ g) / np.sum((X @ g) ** 2) if g.any() else 0",
+        ),
+    ],
+)
+def test_what_the_text_lets_you_call_is_there(visitor, name, body):
+    source = f"{TASKS[name].header}\n{textwrap.indent(body, '    ')}"
+    expect(visitor.answer(name, source)).to_contain_text("✓ Correct")
+
+
+def test_an_answer_may_call_an_earlier_one(visitor):
+    later = "def ridge(X, y, penalty):\n    return np.ones(X.shape[1]) * fitted_values(X, y)[0]"
+    mine = TASKS["fitted_values"].shown_solution().replace(":\n", ":\n    print('my own')\n", 1)
+    expect(visitor.answer("ridge", later)).not_to_contain_text("my own")
+    expect(visitor.answer("fitted_values", mine)).to_contain_text("✓ Correct")
+    expect(visitor.press("ridge", "Check")).to_contain_text("my own")
+
+
+def test_what_is_not_here_is_named_and_not_held_against_the_reader(visitor):
+    for source, lacking in [
+        (f"import pandas\n{RIGHT}", "pandas"),
+        (f"from helpers.encoding import m_estimate\n{RIGHT}", "pandas"),
+        ("def mean_square(values):\n    return houses.mean()", "houses"),
+    ]:
+        expect(visitor.answer("mean_square", source)).to_contain_text(f"needs {lacking}")
+        expect(visitor.exercise("mean_square").locator(".state")).to_be_empty()
+    shadowing = "def mean_square(houses):\n    return np.mean(houses**2)"
+    expect(visitor.answer("mean_square", shadowing)).to_contain_text("✓ Correct")
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("def mean_square(values):\n    while True:\n        pass", "loop"),
+        ("while True:\n    print('again')", "stopped after 2 seconds"),
+        ("def mean_square(values):\n    return sum(range(10**15))", "stopped after 8 seconds"),
+        ("def mean_square(values):\n    return mean_square(values)", "Not right yet"),
+        ("import os\nos._exit(1)", "Python could not check this"),
+    ],
+    ids=["in the function", "outside it", "inside Python itself", "recursion", "a crash"],
+)
+def test_an_endless_answer_is_stopped_and_the_page_goes_on(visitor, source, message):
+    expect(visitor.answer("mean_square", source)).to_contain_text(message)
+    explorer = visitor.explorer("line_fit")
+    explorer.get_by_role("slider", name="Slope").press("ArrowRight")
+    expect(explorer.get_by_role("textbox", name="Slope")).to_have_value("1")
+    expect(visitor.answer("mean_square", RIGHT)).to_contain_text("✓ Correct")
+
+
+def test_errors_name_their_line_and_output_stays_text(visitor):
+    tag = "<img src=x onerror=alert(1)>"
+    for source in [
+        f"print({tag!r})\n{RIGHT}",
+        f"raise ValueError({tag!r})",
+        f"x = {tag!r} +",
+        f"def mean_square(values):\n    print({tag!r})",
+        f"def mean_square(values):\n    return {tag!r}",
+        f"def mean_square(values):\n    raise KeyError({tag!r})",
+    ]:
+        verdict = visitor.answer("mean_square", source)
+        expect(verdict).to_contain_text(tag)
+        expect(verdict.locator("img")).to_have_count(0)
+    for source, message in [
+        ("def mean_square(values):\nreturn 1", r"Line 2:.*IndentationError"),
+        ("x = 1\nx / 0", r"Line 2: x / 0.*ZeroDivisionError"),
+        ("def renamed(values): pass", "name 'mean_square' is not defined"),
+        ("exit()", "SystemExit"),
+    ]:
+        expect(visitor.answer("mean_square", source)).to_contain_text(
+            re.compile(message, re.DOTALL)
+        )
+
+
+def test_by_keyboard_alone(visitor):
+    exercise, keys = visitor.exercise("mean_square"), visitor.page.keyboard
+    editor, button = exercise.get_by_role("textbox"), exercise.get_by_role("button", name="Check")
+    expect(button).to_be_enabled()
+    button.press("Shift+Tab")
+    expect(editor).to_be_focused()
+    keys.press("Tab")  # passing through changes nothing
+    expect(button).to_be_focused()
+
+    for key in ["Shift+Tab", "Control+a", "Delete"]:
+        keys.press(key)
+    keys.type("def mean_square(values):\nsquares = values**2\n")
+    for key in ["Shift+Tab", "Tab"]:  # once typing has begun, these indent
+        keys.press(key)
+    keys.type("return squares.mean()")
+    keys.press("Shift+Enter")
+    expect(exercise.locator(".verdict")).to_contain_text("✓ Correct")
+    for key in ["Escape", "Tab"]:
+        keys.press(key)
+    expect(button).to_be_focused()
+
+
+def test_starting_again_can_be_undone(visitor):
+    visitor.write("mean_square", RIGHT)
+    exercise = visitor.exercise("mean_square")
+    exercise.get_by_role("button", name="Start again").click()
+    expect(exercise.get_by_role("textbox")).to_contain_text("return ...")
+    exercise.get_by_role("button", name="Bring mine back").click()
+    expect(exercise.get_by_role("textbox")).to_contain_text("np.mean")

@@ -1,0 +1,143 @@
+"""The site's explorers say and show what those in JupyterLab do."""
+
+import io
+import random
+
+import numpy as np
+import PIL.Image
+import pytest
+from playwright.sync_api import expect
+
+from helpers.explorers._controls import shown_value
+from tests.explorers.cases import EXPLORERS, box_of
+from tests.website.visitor import PAGES, page_with
+
+pytestmark = pytest.mark.site
+
+
+def readout_is(explorer, text):
+    expect(explorer.locator(".readout")).to_have_js_property("textContent", text, timeout=10_000)
+
+
+def pixels(locator):
+    return np.asarray(PIL.Image.open(io.BytesIO(locator.screenshot())).convert("RGB"), float)
+
+
+def set_both(on_site, in_python, name, share):
+    """The site's control goes `share` of the way. What it then shows is typed into Python's."""
+    control, widget = on_site.locator(f'[name="{name}"]'), in_python.controls[name]
+    if control.get_attribute("type") != "range":
+        widget.index = round(share * (len(widget.options) - 1))
+        control.select_option(label=widget.label)
+        return
+    notch = round(share * int(control.get_attribute("max")))
+    if notch != int(control.input_value()):
+        before = control.get_attribute("aria-valuetext")
+        control.fill(str(notch))
+        expect(control).not_to_have_attribute("aria-valuetext", before)
+    box_of(in_python, name).value = control.get_attribute("aria-valuetext")
+    expect(control.locator("+ .box")).to_have_value(shown_value(widget))
+
+
+def test_every_explorer_is_on_the_site():
+    names = {one["data-name"] for page in PAGES.values() for one in page.select(".explorer")}
+    assert names == set(EXPLORERS)
+
+
+def error_of_the_canvas(explorer):
+    """How far it is from matplotlib's still marks, as a share of how far an empty one is."""
+    explorer.page.wait_for_load_state("networkidle")
+    pictures = []
+    for style in ["", "canvas { display: none }", ".live .still { visibility: visible }"]:
+        explorer.page.add_style_tag(content=f"{style} .handle, .back-to-top {{ opacity: 0 }}")
+        pictures.append(pixels(explorer.locator(".panels")))
+    live, empty, still = pictures
+    return np.abs(live - still).sum() / np.abs(empty - still).sum()
+
+
+@pytest.mark.parametrize("name", EXPLORERS)
+def test_the_marks_and_the_readout_are_pythons(visitor, name):
+    on_site, in_python = visitor.explorer(name), EXPLORERS[name]()
+    assert error_of_the_canvas(on_site) < 0.25
+    readout_is(on_site, in_python.readout)
+    shares, seen = random.Random(0), set()
+    for share in [0, 1, *[None] * 8]:
+        for control in in_python.controls:
+            set_both(on_site, in_python, control, shares.random() if share is None else share)
+            readout_is(on_site, in_python.readout)
+            seen.add(in_python.readout)
+    assert len(seen) > 1
+
+
+def test_keys_and_typed_numbers_move_a_slider(visitor):
+    on_site, in_python = visitor.explorer("line_fit"), EXPLORERS["line_fit"]()
+    before = pixels(on_site.locator(".panels"))
+    on_site.get_by_role("slider", name="Slope").focus()
+    for _ in range(5):
+        visitor.page.keyboard.press("ArrowRight")
+    in_python.controls["theta1"].value = 5
+    readout_is(on_site, in_python.readout)
+    assert (pixels(on_site.locator(".panels")) != before).any()
+
+    box = on_site.get_by_role("textbox", name="Intercept")
+    for typed in ["13,400", "1e99", "<b>a lot</b>"]:
+        box.fill(typed)
+        box.press("Enter")
+        box_of(in_python, "theta0").value = typed
+        expect(box).to_have_value(shown_value(in_python.controls["theta0"]))
+    expect(on_site.locator(".readout")).to_contain_text("'<b>a lot</b>' is not a number")
+
+
+def test_dragging_the_point_to_the_star_moves_the_sliders_to_the_best_line(visitor):
+    on_site, in_python = visitor.explorer("line_fit"), EXPLORERS["line_fit"]()
+    handle, panel = on_site.locator(".handle"), on_site.locator(".panel").last
+    handle.hover()
+    # The star is the only black thing in the middle of the map.
+    picture, corner = pixels(panel), panel.bounding_box()
+    rows, columns = np.nonzero(picture[100:-100, 100:-50].max(axis=2) < 40)
+    visitor.page.mouse.down()
+    star = corner["x"] + 100 + columns.mean(), corner["y"] + 100 + rows.mean()
+    visitor.page.mouse.move(*star, steps=5)
+    visitor.page.mouse.up()
+    expect(on_site.locator(".readout")).to_contain_text("RMSE = 56,")
+    for name in in_python.controls:
+        box_of(in_python, name).value = on_site.locator(f'[name="{name}"] + .box').input_value()
+    readout_is(on_site, in_python.readout)
+    assert in_python.controls["theta1"].value == pytest.approx(112, abs=4)
+
+
+def test_on_a_phone_it_is_sharp_and_a_finger_drags_the_point(visitor):
+    device = visitor.page.context.new_cdp_session(visitor.page)
+    screen = {"width": 390, "height": 800, "deviceScaleFactor": 3, "mobile": True}
+    device.send("Emulation.setDeviceMetricsOverride", screen)
+    device.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    explorer = visitor.explorer("descent_path")
+    canvas, handle = explorer.locator("canvas").first, explorer.locator(".handle")
+    assert canvas.evaluate("c => c.width / c.clientWidth") == pytest.approx(3, abs=0.01)
+
+    handle.scroll_into_view_if_needed()
+    before, place = explorer.locator(".readout").text_content(), handle.bounding_box()
+    for kind, shift in [("touchStart", 0), ("touchMove", 30), ("touchMove", 60)]:
+        finger = {"x": place["x"] + 22 - shift, "y": place["y"] + 22 - shift}
+        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+    device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(explorer.locator(".readout")).not_to_have_text(before)
+
+
+@pytest.mark.parametrize(
+    "lost", ["wasm", "numpy-", "pyodide.asm.mjs", "python_stdlib", "worker.js"]
+)
+def test_without_python_the_page_is_whole_and_says_why(visitor, host, lost):
+    visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+    host.withheld.append(lost)
+    explorer = visitor.open(page_with('[data-name="line_fit"]')).locator(".explorer")
+    expect(explorer.locator(".state")).to_contain_text("Python could not")
+    expect(explorer.get_by_role("slider").first).to_be_disabled()
+    expect(explorer.locator(".still").first).to_be_visible()
+    readout_is(explorer, EXPLORERS["line_fit"]().readout)
+    right = "def mean_square(values): return np.mean(values**2)"
+    expect(visitor.answer("mean_square", right)).to_contain_text("Python could not")
+
+    host.withheld.clear()
+    visitor.errors.clear()  # Pyodide raises some of its own
+    expect(visitor.press("mean_square", "Check")).to_contain_text("✓ Correct")

@@ -1,0 +1,111 @@
+"""Every page is whole, linked, readable on a phone and accessible."""
+
+import re
+from urllib.parse import unquote, urldefrag, urljoin, urlparse
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.run_notebooks import NOTEBOOKS
+from tests.website.visitor import PAGES
+from website import ROOT, SITE
+
+pytestmark = pytest.mark.site
+
+LESSONS = sorted(NOTEBOOKS.glob("*.ipynb"))
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+SERIOUS = """async () => (await axe.run()).violations
+    .filter(one => ["serious", "critical"].includes(one.impact))
+    .flatMap(one => one.nodes.map(node => `${one.id}: ${node.html.slice(0, 200)}`))"""
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_no_link_is_broken_and_nothing_loads_from_elsewhere(address):
+    for element in PAGES[address].select("[href], [src], [action]"):
+        link = element.get("href") or element.get("src") or element["action"]
+        if urlparse(link).scheme:
+            assert element.name == "a", link
+            continue
+        assert not link.startswith("/"), "This would not work under a sub-path."
+        target, anchor = urldefrag(urljoin(address, link))
+        assert (SITE / unquote(urlparse(target).path)).is_file(), link
+        assert not anchor or PAGES[target].find(id=unquote(anchor)), link
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+def test_each_lesson_keeps_its_name_and_can_be_downloaded(lesson):
+    page = PAGES[f"notebooks/{lesson.stem}.html"]
+    download = SITE / "notebooks" / page.select_one(".banner [download]")["href"]
+    assert download.read_bytes() == lesson.read_bytes()
+    assert all(image["alt"].startswith("A plot") for image in page.select(".figure img"))
+
+
+@pytest.mark.parametrize("address", [page for page in PAGES if page.startswith("notebooks/")])
+def test_prose_has_no_raw_latex_and_no_unmarked_orders_for_jupyterlab(address):
+    orders = (
+        r"(?i)\bkernel\b|→ [A-Z]|shift \+|\b(run|rerun) (it|this|that|the (\w+ )?cell)|new cell"
+    )
+    for block in PAGES[address].select("article section > :is(p, ul, ol, .table-wrapper)"):
+        text = "".join(t for t in block.strings if not t.find_parent(["code", "math"]))
+        assert not re.search(r"\\[a-z]+|\$", text), text
+        assert "web site" in text or not re.search(orders, text), text
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_axe_finds_nothing_serious_and_a_phone_need_not_scroll_sideways(visitor, address):
+    page = visitor.open(address)
+    for control in page.locator(".explorer [name], .exercise button").all():
+        expect(control).to_be_enabled()
+    for exercise in page.locator(".exercise[data-live]").all()[:1]:
+        exercise.get_by_role("button").first.click()
+        expect(exercise.locator(".verdict")).to_have_attribute("aria-busy", "false")
+    page.evaluate("document.querySelectorAll('.help details').forEach(fold => fold.open = true)")
+    page.add_style_tag(content="* { transition: none !important }")
+    page.add_script_tag(path=AXE)
+    for width, scheme in [(1366, "light"), (390, "dark")]:
+        page.set_viewport_size({"width": width, "height": 800})
+        page.emulate_media(color_scheme=scheme)
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        assert page.evaluate(SERIOUS) == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_search_leads_to_the_lesson(visitor):
+    page = visitor.open("index.html")
+    page.get_by_role("textbox", name="Search").fill("conjugate")
+    page.keyboard.press("Enter")
+    page.locator("#search-results a", has_text="07 · Advanced optimizers").first.click()
+    expect(page.locator("h1")).to_contain_text("Advanced optimizers")
+
+
+def test_on_a_phone_the_keyboard_reaches_the_menu(visitor):
+    visitor.page.set_viewport_size({"width": 390, "height": 800})
+    page = visitor.open("index.html")
+    for key in ["Tab", "Space"]:
+        page.keyboard.press(key)
+    expect(page.locator(".sidebar-tree a").first).to_be_in_viewport()
+
+
+def test_without_javascript_a_lesson_is_whole(visitor):
+    session = visitor.page.context.new_cdp_session(visitor.page)
+    session.send("Emulation.setScriptExecutionDisabled", {"value": True})
+    page = visitor.open("notebooks/01_univariate_regression.html")
+    for part in [".katex", ".figure img", ".still", ".readout", ".stub", ".help summary"]:
+        expect(page.locator(part).first).to_be_visible()
+    expect(page.get_by_role("slider").first).to_be_disabled()
+
+
+def test_python_is_fetched_once_and_only_where_it_is_needed(visitor, host):
+    visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+    host.sent.clear()
+
+    def python():
+        return [file for file in host.sent if "python" in file.parts or file.suffix == ".zip"]
+
+    for address in ["index.html", "notebooks/glossary.html", "notebooks/11_your_own_data.html"]:
+        visitor.open(address).wait_for_load_state("networkidle")
+    assert python() == []
+    for name in ["line_fit", "descent_path"]:
+        visitor.explorer(name)
+    assert len(python()) == len(set(python()))
+    assert 5e6 < sum(file.stat().st_size for file in python()) <= 13e6
