@@ -45,7 +45,7 @@ bench: $(VENV)/.tools site
 	$(BIN)/python -m benchmarks.verdicts
 	$(BIN)/python -m benchmarks.own_data
 	$(BIN)/python -m benchmarks.ranges
-	$(BIN)/python -m benchmarks.key_press
+	$(BIN)/python -m benchmarks.web_site
 
 $(VENV)/.course: pyproject.toml constraints.txt $(shell find jupyter -name '*.json')
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "The course needs Python 3.11 or later. Try: make lab PYTHON=python3.12")'

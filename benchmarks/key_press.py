@@ -1,4 +1,4 @@
-"""Key press to changed pixels in JupyterLab: lesson 01's explorer beside `interact`."""
+"""Key press to changed pixels in JupyterLab: lesson 01's explorer, `interact`, and the floor."""
 
 import tempfile
 from pathlib import Path
@@ -29,8 +29,19 @@ get_ipython().display_formatter.formatters["text/plain"].pop(Figure)  # not inte
 @interact(theta1=(-70.0, 300.0, 1.0))
 def redraw(theta1=0.0):
     _, axes = plt.subplots(1, 2, figsize=SIZE)
-    explorer._draw(*axes)(181_000, theta1)
+    explorer._draw(*axes)(theta0=181_000, theta1=theta1)
     plt.show()
+"""
+# All that any widget must pay: the trip from the browser to the kernel and back.
+FLOOR = """
+import ipywidgets, PIL.Image
+from helpers.explorers._picture import png
+slider, image = ipywidgets.IntSlider(), ipywidgets.Image(format="png")
+def swap(_=None):
+    image.value = png(PIL.Image.new("L", (8, 8), slider.value), compress_level=1)
+swap()
+slider.observe(swap, "value")
+ipywidgets.VBox([slider, image])
 """
 # From the key event to the first frame after a different image has been decoded.
 STOPWATCH = """cell => {
@@ -60,20 +71,25 @@ def milliseconds_per_press(cell: Locator) -> float:
     return median(times)
 
 
-def main() -> None:
-    notebook = new_notebook(cells=[new_code_cell(OURS), new_code_cell(INTERACT)], metadata=METADATA)
+def measure() -> dict[str, float]:
+    """The median milliseconds of each."""
+    sources = {"ours": OURS, "interact": INTERACT, "floor": FLOOR}
+    notebook = new_notebook(cells=[new_code_cell(s) for s in sources.values()], metadata=METADATA)
     with tempfile.TemporaryDirectory() as folder:
         nbformat.write(notebook, Path(folder) / "race.ipynb")
         with jupyterlab(Path(folder)) as page:
             run_notebook(page, "race.ipynb")
-            ours, theirs = (
-                milliseconds_per_press(page.locator(".jp-CodeCell").nth(i)) for i in (0, 1)
-            )
+            cells = page.locator(".jp-CodeCell")
+            return {name: milliseconds_per_press(cells.nth(i)) for i, name in enumerate(sources)}
+
+
+def report(times: dict[str, float]) -> None:
+    ours, interact, floor = times["ours"], times["interact"], times["floor"]
     print(
-        f"Key press to pixels: ours {ours:.0f} ms, interact {theirs:.0f} ms, ratio "
-        f"{theirs / ours:.1f}"
+        f"Key press to pixels in JupyterLab: ours {ours:.0f} ms, the floor {floor:.0f} ms "
+        f"(ratio {ours / floor:.2f}), interact {interact:.0f} ms (ratio {interact / ours:.1f})"
     )
 
 
 if __name__ == "__main__":
-    main()
+    report(measure())

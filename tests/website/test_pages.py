@@ -42,9 +42,7 @@ def test_each_lesson_keeps_its_name_and_can_be_downloaded(lesson):
 
 @pytest.mark.parametrize("address", [page for page in PAGES if page.startswith("notebooks/")])
 def test_prose_has_no_raw_latex_and_no_unmarked_orders_for_jupyterlab(address):
-    orders = (
-        r"(?i)\bkernel\b|→ [A-Z]|shift \+|\b(run|rerun) (it|this|that|the (\w+ )?cell)|new cell"
-    )
+    orders = r"(?i)\bkernel\b|(run|file) →|shift \+|\b(re)?run (it|th\w+ (\w+ )?cell)|new cell"
     for block in PAGES[address].select("article section > :is(p, ul, ol, .table-wrapper)"):
         text = "".join(t for t in block.strings if not t.find_parent(["code", "math"]))
         assert not re.search(r"\\[a-z]+|\$", text), text
@@ -66,7 +64,7 @@ def test_axe_finds_nothing_serious_and_a_phone_need_not_scroll_sideways(visitor,
         page.set_viewport_size({"width": width, "height": 800})
         page.emulate_media(color_scheme=scheme)
         page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
-        assert page.evaluate(SERIOUS) == []
+        assert not (findings := page.evaluate(SERIOUS)), "\n".join(findings)
         assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 

@@ -11,6 +11,11 @@ KEY = "regression-course:answer:mean_square"
 RIGHT = "def mean_square(values): return np.mean(values**2)"
 # As readers' browsers hold it. Every later site must read this.
 VERSION_1 = {"version": 1, "answer": RIGHT, "checked": RIGHT, "status": "correct"}
+FILL = """
+localStorage.setItem("theme", "light");
+for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try { localStorage.setItem(size, "x".repeat(size)); } catch {}
+}"""
 
 
 def store(visitor, text):
@@ -69,7 +74,7 @@ def test_a_damaged_record_gives_the_stub(visitor, damaged):
     [
         "Object.defineProperty(window, 'localStorage', {configurable: true, get() { throw 1; }})",
         "Object.defineProperty(window, 'localStorage', {configurable: true, value: null})",
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }",
+        FILL,
     ],
     ids=["blocked", "absent", "full"],
 )
@@ -78,8 +83,9 @@ def test_without_storage_it_works_and_says_so(visitor, refusal):
     expect(visitor.answer("mean_square", RIGHT)).to_contain_text("✓ Correct")
     expect(visitor.exercise("mean_square")).to_contain_text("storage is switched off or full")
     expect(ticks(visitor, "00")).to_have_text("✓ 1/1")
+    before = visitor.page.locator("body").get_attribute("data-theme")
     visitor.page.locator(".theme-toggle-content button").click()
-    expect(visitor.page.locator("body")).to_have_attribute("data-theme", "dark")
+    expect(visitor.page.locator("body")).not_to_have_attribute("data-theme", before)
 
 
 def test_two_tabs_keep_each_others_work(visitor, browser):

@@ -31,6 +31,7 @@ export function wakeExplorer(explorer) {
   /** @type {Wish | undefined} what was asked for since the last frame was begun */
   let waiting;
   let isBusy = false;
+  let isWell = false;
 
   /** @param {Wish} wish */
   async function ask(wish) {
@@ -45,6 +46,7 @@ export function wakeExplorer(explorer) {
         show(await call(explorer.dataset.live ?? "", { notches, ...next }), next);
       } catch (error) {
         console.error(error);
+        isWell = false;
         state.textContent = "Python could not run, so the picture stands still. Try reloading.";
       }
     }
@@ -68,6 +70,11 @@ export function wakeExplorer(explorer) {
     readout.textContent = text;
     readout.classList.toggle("complaint", is_complaint);
     for (const panel of panels) panel.show(marks);
+    if (!isWell) goLive();
+  }
+
+  function goLive() {
+    isWell = true;
     explorer.classList.add("live");
     fieldset.disabled = false;
     state.textContent = panels.some(({ handle }) => handle) ? "You can also drag the ringed point." : "";

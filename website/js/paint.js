@@ -26,13 +26,8 @@
  * @param {Drawing} drawing
  * @param {Marks} marks
  */
-export function paint(canvas, { width, height, box, looks }, marks) {
-  const pixels = Math.round(canvas.clientWidth * devicePixelRatio);
-  const scale = pixels / width;
-  if (canvas.width !== pixels || canvas.height !== Math.round(height * scale)) {
-    canvas.width = pixels;
-    canvas.height = Math.round(height * scale);
-  }
+export function paint(canvas, { width, box, looks }, marks) {
+  const scale = canvas.width / width;
   const pen = canvas.getContext("2d");
   if (!pen) return;
   pen.clearRect(0, 0, canvas.width, canvas.height);

@@ -18,9 +18,15 @@ export class Panel {
     this.drawing = JSON.parse(element.dataset.drawing ?? "");
     this.handle = this.drawing.drag ? create("span", { className: "handle" }) : undefined;
     if (this.handle) this.#listenForDrags(this.handle, onDrag);
-    const repaint = () => this.#marks && this.show(this.#marks);
-    new ResizeObserver(repaint).observe(element);
-    addEventListener("resize", repaint); // zooming changes the density, and not always the size
+    new ResizeObserver(() => this.#fitCanvas()).observe(element);
+    addEventListener("resize", () => this.#fitCanvas()); // zooming changes only the density
+  }
+
+  #fitCanvas() {
+    const scale = (this.element.clientWidth * devicePixelRatio) / this.drawing.width;
+    this.canvas.width = Math.round(this.drawing.width * scale);
+    this.canvas.height = Math.round(this.drawing.height * scale);
+    if (this.#marks) this.show(this.#marks);
   }
 
   /** @param {import("./paint.js").Marks} marks */
