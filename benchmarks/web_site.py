@@ -20,7 +20,8 @@ STOPWATCH = """explorer => {
     window.elapsed = new Promise(resolve => document.addEventListener("keydown", key => {
         const watcher = new MutationObserver(() => {
             watcher.disconnect();
-            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - key.timeStamp)));
+            const stop = () => resolve(performance.now() - key.timeStamp);
+            requestAnimationFrame(() => setTimeout(stop));
         });
         watcher.observe(explorer.querySelector(".readout"), {childList: true});
     }, {once: true, capture: true}));

@@ -1,6 +1,7 @@
 """What a lesson's code cells are, read from their source."""
 
 import ast
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -46,4 +47,5 @@ def definitions_in(source: str) -> Iterator[Definition]:
 
 
 def _statements(source: str) -> list[ast.stmt]:
-    return ast.parse(source).body
+    # A line such as `%timeit f()` is not Python. It defines nothing, so it may go.
+    return ast.parse(re.sub(r"(?m)^[%!].*", "", source)).body
