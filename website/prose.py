@@ -1,6 +1,7 @@
 """A Sphinx extension: fit text that was written for JupyterLab to the site."""
 
 import re
+from itertools import zip_longest
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -8,7 +9,7 @@ from sphinx.application import Sphinx
 # What a reader can do only in JupyterLab. A paragraph that also speaks of the site fits both.
 _NEEDS_JUPYTERLAB = re.compile(
     r"\b(Kernel|Run|File) →|Shift \+ Enter|\bfile list\b|\bnew cell\b|\b[Ii]n (its|the) cell\b"
-    r"|\b[Rr]un (it|the (next )?cell)\b"
+    r"|\b[Rr]un (it again|it\.|the (next )?cell)"
 )
 _FITS_BOTH = "web site"
 _EXPERIMENTS = "Go further"
@@ -22,15 +23,17 @@ def _lower_anchors(_app: Sphinx, _name: str, source: list[str]) -> None:
 
 
 def _label_instructions(app: Sphinx, page: nodes.document) -> None:
-    if not app.env.docname.startswith("notebooks/"):
+    if app.env.doc2path(app.env.docname).suffix != ".ipynb":
         return
     for section in page.findall(nodes.section):
         title, *blocks = section.children
         box = None
-        for block in blocks:
+        for block, following in zip_longest(blocks, blocks[1:]):
             is_experiment = title.astext() == _EXPERIMENTS and not _WAY_ON.match(block.astext())
             is_announced = box is not None and box.astext().endswith(":")
-            if not (_is_prose(block) and (is_experiment or is_announced or _is_instruction(block))):
+            announces = block.astext().endswith(":") and following and _is_instruction(following)
+            belongs = is_experiment or is_announced or announces or _is_instruction(block)
+            if not (belongs and _is_prose(block)):
                 box = None
                 continue
             if box is None:
@@ -42,14 +45,12 @@ def _label_instructions(app: Sphinx, page: nodes.document) -> None:
 
 
 def _is_prose(block: nodes.Node) -> bool:
-    return isinstance(block, nodes.Sequential | nodes.table | nodes.TextElement) and not isinstance(
-        block, nodes.raw
-    )
+    return isinstance(block, nodes.paragraph | nodes.Sequential | nodes.literal_block)
 
 
 def _is_instruction(block: nodes.Node) -> bool:
     text = block.astext()
-    return bool(_NEEDS_JUPYTERLAB.search(text)) and _FITS_BOTH not in text
+    return _is_prose(block) and bool(_NEEDS_JUPYTERLAB.search(text)) and _FITS_BOTH not in text
 
 
 def setup(app: Sphinx) -> None:

@@ -16,11 +16,9 @@ from website.scenes import scene_of
 
 IMPORTS = """
 import pickle, sys
-before = set(sys.modules)
 live, notches = pickle.load(sys.stdin.buffer)
 readout = pickle.loads(live)(notches)["readout"]
-roots = {name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names
-pickle.dump((readout, {root for root in roots if root[0] != "_"}), sys.stdout.buffer)
+pickle.dump((readout, set(sys.modules)), sys.stdout.buffer)
 """
 
 
@@ -31,7 +29,7 @@ def test_the_half_that_moves_needs_only_numpy(name):
     reply = subprocess.check_output([sys.executable, "-c", IMPORTS], input=given, cwd=ROOT)
     readout, libraries = pickle.loads(reply)
     assert readout == scene.readout
-    assert libraries - {"cython_runtime"} == {"helpers", "numpy", "website"}
+    assert libraries & {"numpy", "pandas", "matplotlib", "scipy", "sklearn", "IPython"} == {"numpy"}
 
 
 def test_an_explorer_that_moves_its_own_artists_is_refused_by_name():

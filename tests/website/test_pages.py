@@ -40,13 +40,20 @@ def test_each_lesson_keeps_its_name_and_can_be_downloaded(lesson):
     assert all(image["alt"].startswith("A plot") for image in page.select(".figure img"))
 
 
-@pytest.mark.parametrize("address", [page for page in PAGES if page.startswith("notebooks/")])
+@pytest.mark.parametrize("address", [page for page in PAGES if re.search(r"/\d\d_", page)])
 def test_prose_has_no_raw_latex_and_no_unmarked_orders_for_jupyterlab(address):
-    orders = r"(?i)\bkernel\b|(run|file) →|shift \+|\b(re)?run (it|th\w+ (\w+ )?cell)|new cell"
+    orders = r"(?i)\bkernel\b|(run|file) →|shift \+|\b(re)?run (it(?! on| once)|th\w+ (\w+ )?cell)|new cell"
     for block in PAGES[address].select("article section > :is(p, ul, ol, .table-wrapper)"):
         text = "".join(t for t in block.strings if not t.find_parent(["code", "math"]))
         assert not re.search(r"\\[a-z]+|\$", text), text
         assert "web site" in text or not re.search(orders, text), text
+
+
+def test_the_marks_cover_whole_instructions_and_no_exercise():
+    marked = [box for page in PAGES.values() for box in page.select(".in-jupyterlab")]
+    assert any("To come back" in box.text and "Follow that link" in box.text for box in marked)
+    headings = [box.find_previous(["h2", "h3"]) for box in marked]
+    assert not [heading.text for heading in headings if heading and "Exercise" in heading.text]
 
 
 @pytest.mark.parametrize("address", PAGES)
