@@ -123,6 +123,9 @@ def test_on_a_phone_it_is_sharp_and_a_finger_drags_the_point(visitor):
     device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(explorer.locator(".readout")).not_to_have_text(before)
 
+    explorer.evaluate("e => e.scrollIntoView({block: 'end', behavior: 'instant'})")
+    expect(explorer.get_by_role("slider").first).to_be_in_viewport()
+
 
 @pytest.mark.parametrize(
     "lost", ["wasm", "numpy-", "pyodide.asm.mjs", "python_stdlib", "worker.js"]

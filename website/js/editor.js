@@ -25,6 +25,7 @@ export function createEditor({ text, attributes, onEdit, onSubmit }) {
       indentOnInput(),
       bracketMatching(),
       lineNumbers(),
+      EditorView.lineWrapping,
       history(),
       keymap.of([
         { key: "Shift-Enter", run: submit },

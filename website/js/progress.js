@@ -28,7 +28,7 @@ function showTicks(lessons) {
     link.append(
       create("span", {
         className: `ticks${unsolved ? "" : " all"}`,
-        textContent: `✓ ${solved}/${exercises.length}`,
+        textContent: `${solved ? "✓ " : ""}${solved}/${exercises.length}`,
         role: "img",
         ariaLabel: `${solved} of ${exercises.length} exercises solved`,
       }),
