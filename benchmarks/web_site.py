@@ -13,6 +13,7 @@ from website import ROOT, SITE
 from website.runtime import numpy_wheel
 
 STARTS = 5
+MOST_RATIO_TO_FLOOR = 2
 MOST_MILLISECONDS, LEAST_RATIO_TO_INTERACT, MOST_RATIO_TO_BARE, MOST_MEGABYTES = 33, 10, 1.5, 13
 
 # From the key event until the page has rendered the frame that holds Python's reply.
@@ -30,6 +31,8 @@ STOPWATCH = """explorer => {
 WHEN_LIVE = """window.live = new Promise(resolve => new MutationObserver(() => {
     if (document.querySelector(".live")) resolve(performance.now());
 }).observe(document, {subtree: true, attributeFilter: ["class"]}))"""
+# All that any page must pay, with no Python and no picture.
+FLOOR = """<input type="range" oninput="nextSibling.textContent = value"><p class="readout">"""
 BARE_PAGE = """<script>
 new Worker("bare.mjs", {type: "module"}).onmessage = () => document.body.className = "live";
 </script>"""
@@ -54,7 +57,8 @@ def milliseconds_per_press(explorer: Locator) -> float:
     return median(times)
 
 
-def time_explorers() -> dict[str, float]:
+def time_explorers() -> tuple[dict[str, float], float]:
+    """The milliseconds of each explorer, and of the floor."""
     times: dict[str, float] = {}
     with (
         serve(SITE) as host,
@@ -68,7 +72,9 @@ def time_explorers() -> dict[str, float]:
                 if (name := str(explorer.get_attribute("data-name"))) not in times:
                     explorer.and_(page.locator(".live")).wait_for()
                     times[name] = milliseconds_per_press(explorer)
-    return times
+        page.goto("about:blank")
+        page.set_content(FLOOR)
+        return times, milliseconds_per_press(page.locator("body"))
 
 
 def cold_start(folder: Path, address: str) -> tuple[float, float]:
@@ -102,16 +108,19 @@ def time_starts() -> tuple[float, float, float]:
 def main() -> None:
     lab = key_press.measure()
     key_press.report(lab)
-    times = time_explorers()
+    times, floor = time_explorers()
     typical = median(times.values())
     print("On the site:", ", ".join(f"{name} {ms:.0f} ms" for name, ms in times.items()))
     print(
         f"The median explorer takes {typical:.0f} ms: {lab['interact'] / typical:.1f} to interact"
     )
+    print(f"A slider that only changes a number takes {floor:.0f} ms")
     ours, bare, megabytes = time_starts()
     print(f"Live after {ours:.1f} s, bare Pyodide and NumPy {bare:.1f} s, ratio {ours / bare:.2f}")
     print(f"Python is {megabytes:.1f} MB")
     goals = {
+        f"{MOST_RATIO_TO_FLOOR} × JupyterLab's floor": lab["ours"]
+        <= MOST_RATIO_TO_FLOOR * lab["floor"],
         f"{MOST_MILLISECONDS} ms": typical <= MOST_MILLISECONDS,
         f"{LEAST_RATIO_TO_INTERACT} × interact": lab["interact"]
         >= LEAST_RATIO_TO_INTERACT * typical,
@@ -119,7 +128,7 @@ def main() -> None:
         f"{MOST_MEGABYTES} MB": megabytes <= MOST_MEGABYTES,
     }
     if missed := [goal for goal, is_met in goals.items() if not is_met]:
-        raise SystemExit(f"The site misses these goals: {', '.join(missed)}.")
+        raise SystemExit(f"These goals are missed: {', '.join(missed)}.")
 
 
 if __name__ == "__main__":
