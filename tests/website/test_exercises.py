@@ -92,6 +92,16 @@ def test_what_the_text_lets_you_call_is_there(visitor, name, body):
     expect(visitor.answer(name, source)).to_contain_text("✓ Correct")
 
 
+def test_no_input_is_an_integer_whose_square_overflows_only_in_a_browser(visitor):
+    survey = """
+from helpers.exercises import _EXERCISES
+tasks = [task for task in _EXERCISES.values() if isinstance(getattr(task, "cases", 0), list)]
+arrays = [a for t in tasks for case in t.inputs for a in case if getattr(a, "dtype", 0) == "int32"]
+print("Largest:", max(abs(array).max() for array in arrays))"""
+    printed = visitor.answer("mean_square", survey).locator("pre").first.inner_text()
+    assert int(printed.removeprefix("Largest:")) ** 2 < 2**31
+
+
 def test_an_answer_may_call_an_earlier_one(visitor):
     later = "def ridge(X, y, penalty):\n    return np.ones(X.shape[1]) * fitted_values(X, y)[0]"
     mine = TASKS["fitted_values"].shown_solution().replace(":\n", ":\n    print('my own')\n", 1)

@@ -36,7 +36,9 @@ def _near_misses(draw: Draw) -> Case:
     steps = np.round(best / spacing) + draw.random.permutation(np.arange(-8, 9))[: draw.rows + 2]
     steps = steps[np.unique(np.abs(steps - best / spacing).round(6), return_index=True)[1]]
     candidates = np.round(draw.random.permutation(steps) * spacing, 12)
-    return x, y, theta1, candidates.astype(int) if spacing >= 1 and draw.seed % 3 else candidates
+    if spacing >= 1 and draw.seed % 3:
+        candidates = candidates.astype(np.int64)  # in a browser `int` has 32 bits: squares overflow
+    return x, y, theta1, candidates
 
 
 EXERCISES = [
