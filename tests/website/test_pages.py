@@ -42,7 +42,10 @@ def test_each_lesson_keeps_its_name_and_can_be_downloaded(lesson):
 
 @pytest.mark.parametrize("address", [page for page in PAGES if re.search(r"/\d\d_", page)])
 def test_prose_has_no_raw_latex_and_no_unmarked_orders_for_jupyterlab(address):
-    orders = r"(?i)\bkernel\b|(run|file) →|shift \+|\b(re)?run (it(?! on| once)|th\w+ (\w+ )?cell)|new cell"
+    orders = (
+        r"(?i)\bkernel\b|(run|file) →|shift \+|new cell"
+        r"|\b(re)?run (it(?! on| once)|th\w+ (\w+ )?cell)"
+    )
     for block in PAGES[address].select("article section > :is(p, ul, ol, .table-wrapper)"):
         text = "".join(t for t in block.strings if not t.find_parent(["code", "math"]))
         assert not re.search(r"\\[a-z]+|\$", text), text
