@@ -59,16 +59,13 @@ STOPWATCH = """cell => {
 }"""
 
 
-def milliseconds_per_press(cell: Locator) -> float:
-    slider, times = cell.locator(".noUi-handle").last, []
+def time_one_press(cell: Locator) -> float:
+    cell.locator(".noUi-handle").last.focus()
     cell.locator("img").scroll_into_view_if_needed()
-    slider.focus()
-    for _ in range(PRESSES):
-        cell.page.wait_for_timeout(300)  # let the last redraw finish
-        cell.evaluate(STOPWATCH)
-        cell.page.keyboard.press("ArrowRight")
-        times.append(cell.page.evaluate("window.elapsed"))
-    return median(times)
+    cell.page.wait_for_timeout(500)  # let the scroll and the last redraw finish
+    cell.evaluate(STOPWATCH)
+    cell.page.keyboard.press("ArrowRight")
+    return float(cell.page.evaluate("window.elapsed"))
 
 
 def measure() -> dict[str, float]:
@@ -79,8 +76,10 @@ def measure() -> dict[str, float]:
         nbformat.write(notebook, Path(folder) / "race.ipynb")
         with jupyterlab(Path(folder)) as page:
             run_notebook(page, "race.ipynb")
-            cells = page.locator(".jp-CodeCell")
-            return {name: milliseconds_per_press(cells.nth(i)) for i, name in enumerate(sources)}
+            cells = page.locator(".jp-CodeCell").all()
+            # In turn, so that a slow spell of the machine falls on all three alike.
+            rounds = [[time_one_press(cell) for cell in cells] for _ in range(PRESSES)]
+    return dict(zip(sources, map(median, zip(*rounds, strict=True)), strict=True))
 
 
 def report(times: dict[str, float]) -> None:
