@@ -127,7 +127,9 @@ def test_on_a_phone_it_is_sharp_and_a_finger_drags_the_point(visitor):
     expect(explorer.get_by_role("slider").first).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("lost", ["wasm", "numpy-", "worker.js"])
+@pytest.mark.parametrize(
+    "lost", ["wasm", "numpy-", "pyodide.asm.mjs", "python_stdlib", "worker.js"]
+)
 def test_without_python_the_page_is_whole_and_says_why(visitor, host, lost):
     visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
     host.withheld.append(lost)
@@ -140,4 +142,6 @@ def test_without_python_the_page_is_whole_and_says_why(visitor, host, lost):
     expect(visitor.answer("mean_square", right)).to_contain_text("Python could not")
 
     host.withheld.clear()
+    if lost == "python_stdlib":
+        visitor.errors.clear()  # Pyodide raises some of its own
     expect(visitor.press("mean_square", "Check")).to_contain_text("✓ Correct")

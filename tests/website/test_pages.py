@@ -75,6 +75,7 @@ def test_axe_finds_nothing_serious_and_a_phone_need_not_scroll_sideways(visitor,
         page.emulate_media(color_scheme=scheme)
         page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         assert not (findings := page.evaluate(SERIOUS)), "\n".join(findings)
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
         assert page.locator(".content").evaluate("c => c.scrollWidth - c.clientWidth") == 0
 
 
