@@ -1,3 +1,23 @@
-"""What the course's notebooks call. Import the module you need: `from helpers import plots`."""
+"""What the course's notebooks call. Import the module you need: `from helpers import plots`.
 
-__version__ = "1.4.0"
+Three short files hold what the course teaches, in the lessons' own notation. Read them in order:
+
+    regression.py   the cost, its gradient, scaling and the exact fit    lessons 01, 03, 05, 06
+    descent.py      gradient descent, with batches and decay             lessons 02, 04
+    encoding.py     the smoothed target encoding                         lesson 08
+
+In a notebook, `??` shows the source of a function or a module: `regression.gradient??`.
+Lines that call `as_…` or `require_…` only check the input, and you can read past them.
+
+The rest is equipment, which you need not read:
+
+    datasets.py     loads the course's tables
+    tables/         reads a file of your own
+    scoring/        cross-validates whole tables, and fits lesson 11's models
+    plots/          the figures' style, and the diagrams
+    explorers/      the sliders
+    exercises/      the checker, with every hint and solution
+    cli.py          the `regression-course` command
+"""
+
+__version__ = "1.5.0"

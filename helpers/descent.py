@@ -16,6 +16,26 @@ _EXPLOSION = 1e6
 _RISES_TO_RECORD = 5
 
 
+def _step(X: Floats, y: Floats, theta: Floats, alpha: float | Floats) -> Floats:
+    """The update rule, θ := θ − α∇J (lessons 02 and 03). All else here is bookkeeping."""
+    gradient = X.T @ (X @ theta - y) / len(y)
+    return theta - alpha * gradient
+
+
+def _one_pass(
+    batches: list[tuple[Floats, Floats]],
+    theta: Floats,
+    alpha: float | Floats,
+    decay: float | Floats,
+    passes_made: int,
+) -> Floats:
+    """One step for each batch of rows, at a rate that decays with t (lesson 04)."""
+    for steps_made, (X, y) in enumerate(batches):
+        t = passes_made + steps_made / len(batches)
+        theta = _step(X, y, theta, alpha / (1 + decay * t))
+    return theta
+
+
 @dataclass(frozen=True)
 class Descent:
     """One run. `path` and `costs` hold the start, then one entry for each pass over the data."""
@@ -87,21 +107,6 @@ def gradient_descent(
             break
 
     return Descent(np.array(path), np.array(costs), exploded or rises > 0, converged)
-
-
-def _one_pass(
-    batches: list[tuple[Floats, Floats]],
-    theta: Floats,
-    alpha: float | Floats,
-    decay: float | Floats,
-    passes_made: int,
-) -> Floats:
-    """Take one step per batch. With a row of θ, α and decay per run, many runs move at once."""
-    for step, (X, y) in enumerate(batches):
-        rate = alpha / (1 + decay * (passes_made + step / len(batches)))
-        residuals = theta @ X.T - y
-        theta = theta - rate * (residuals @ X) / len(y)
-    return theta
 
 
 def _cost(X: Floats, y: Floats, theta: Floats) -> float:

@@ -63,16 +63,15 @@ def tuning(X: ArrayLike, y: ArrayLike) -> Explorer:
 
 def _every_run(X: Floats, y: Floats, batch_size: int) -> dict[tuple[float, float], Floats]:
     """The path for each α and decay. One stochastic run is too slow for a slider, but all of
-    them side by side take little longer than one."""
+    them side by side, as the columns of Θ, take little longer than one."""
     settings = list(product(_ALPHAS, _DECAYS))
-    alphas, decays = np.hsplit(np.array(settings), 2)
+    alphas, decays = np.array(settings).T
     rng = np.random.default_rng(0)
-    path = [np.zeros((len(settings), X.shape[1]))]
+    path = [np.zeros((X.shape[1], len(settings)))]
     for passes_made in range(_PASSES):
         with np.errstate(over="ignore", invalid="ignore"):  # some settings are meant to diverge
-            path.append(
-                _one_pass(_batches(X, y, batch_size, rng), path[-1], alphas, decays, passes_made)
-            )
+            batches = _batches(X, y[:, np.newaxis], batch_size, rng)
+            path.append(_one_pass(batches, path[-1], alphas, decays, passes_made))
     far = 1e6 * np.abs(y).max()  # off every chart, yet safe to square
-    paths = np.nan_to_num(np.stack(path, axis=1), nan=far).clip(-far, far)
+    paths = np.nan_to_num(np.moveaxis(np.array(path), -1, 0), nan=far).clip(-far, far)
     return dict(zip(settings, paths, strict=True))
