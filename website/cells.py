@@ -1,9 +1,10 @@
-"""What a lesson's code cells are, read from their source."""
+"""What a lesson's cells are, read from their source."""
 
 import ast
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from website.live.exercise import Definition
 
@@ -44,6 +45,20 @@ def definitions_in(source: str) -> Iterator[Definition]:
                 first = min(part.lineno for part in [node, *node.decorator_list])
                 text = "\n".join(source.splitlines()[first - 1 : node.end_lineno])
                 yield Definition(node.name, text, exercise.name if exercise else None)
+
+
+def folded_sections(cells: Sequence[Any]) -> list[range]:
+    """The positions of the cells that JupyterLab hides under each collapsed heading."""
+    headings = [
+        position
+        for position, cell in enumerate(cells)
+        if cell.cell_type == "markdown" and cell.source.startswith("#")
+    ]
+    return [
+        range(heading + 1, end)
+        for heading, end in pairwise([*headings, len(cells)])
+        if cells[heading].metadata.get("jp-MarkdownHeadingCollapsed") and end > heading + 1
+    ]
 
 
 def _statements(source: str) -> list[ast.stmt]:

@@ -14,10 +14,10 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_output, new_raw_cell
 
 from helpers.exercises import _find
-from helpers.exercises._exercise import Exercise, Question, Task
+from helpers.exercises._exercise import Exercise, Question
 from website import HERE
 from website.assets import Assets
-from website.cells import ExerciseCell, definitions_in, exercise_in, last_call
+from website.cells import ExerciseCell, definitions_in, exercise_in, folded_sections, last_call
 from website.live.exercise import Definition, LiveExercise
 from website.runs import Run
 from website.scenes import Scene
@@ -45,13 +45,18 @@ class Lesson:
         notebook: NotebookNode = nbformat.read(self.path, as_version=4)
         self.assets.add_at(f"notebooks/{self.path.name}", self.path.read_bytes())
         cells, text_above = [], ""
+        folds = folded_sections(notebook.cells)
         for position, cell in enumerate(notebook.cells):
+            if any(position == fold.start for fold in folds):
+                cells.append(_raw('<details class="prediction"><summary>Show the answer</summary>'))
             if cell.cell_type == "code":
                 cells.append(self._code(cell, position, text_above))
                 self._definitions += definitions_in(cell.source)
             else:
                 cells.append(cell)
                 text_above = cell.source
+            if any(position == fold[-1] for fold in folds):
+                cells.append(_raw("</details>"))
         is_live = bool(self.exercises or self.run.scenes)
         banner = _raw(self._html("banner", is_live=is_live))
         notebook.cells = [cells[0], banner, *cells[1:]]
@@ -93,7 +98,7 @@ class Lesson:
 
     def _exercise(self, cell: ExerciseCell, position: int, text_above: str) -> str:
         exercise = _find(cell.name)
-        if isinstance(exercise, Task) and callable(exercise.cases):
+        if exercise.needs_notebook:
             return self._html("elsewhere", cell=cell)
         self.exercises.append(cell.name)
         live = LiveExercise(

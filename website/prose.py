@@ -9,11 +9,11 @@ from sphinx.application import Sphinx
 # What a reader can do only in JupyterLab. A paragraph that also speaks of the site fits both.
 _NEEDS_JUPYTERLAB = re.compile(
     r"\b(Kernel|Run|File) →|Shift \+ Enter|\bfile list\b|\bnew cell\b|\b[Ii]n (its|the) cell\b"
-    r"|\b[Rr]un (it again|it\.|the (next )?cell)"
+    r"|\b[Rr]un (it again|it once|it\.|the (next )?cell)"
 )
 _FITS_BOTH = "web site"
 _EXPERIMENTS = "Go further"
-_WAY_ON = re.compile(r"Next:|That is the end")
+_AFTER_EXPERIMENTS = re.compile(r"<details>|Next:|That is the end")
 _LABEL = "in-jupyterlab"
 
 
@@ -27,9 +27,9 @@ def _label_instructions(app: Sphinx, page: nodes.document) -> None:
         return
     for section in page.findall(nodes.section):
         title, *blocks = section.children
-        box = None
+        box, is_experiment = None, title.astext() == _EXPERIMENTS
         for block, following in zip_longest(blocks, blocks[1:]):
-            is_experiment = title.astext() == _EXPERIMENTS and not _WAY_ON.match(block.astext())
+            is_experiment &= not _AFTER_EXPERIMENTS.match(block.astext())
             is_announced = box is not None and box.astext().endswith(":")
             announces = block.astext().endswith(":") and following and _is_instruction(following)
             belongs = is_experiment or is_announced or announces or _is_instruction(block)

@@ -112,6 +112,31 @@ def tuning(
     )
 
 
+def momentum(
+    beta: float, alpha: float, *, bowl: Bowl, start: Floats, steps: int, arrived: float
+) -> Frame:
+    marks, outcomes = {}, {}
+    for name, memory in {"plain": 0, "momentum": beta}.items():
+        path, velocity = [start], np.zeros(2)
+        for _ in range(steps):
+            velocity = memory * velocity - alpha * bowl.gradient(path[-1])
+            path.append(path[-1] + velocity)
+        gap = bowl.excess(path) / bowl.excess(start)
+        # Momentum can swing through the minimum, so only staying there counts as arriving.
+        needed = np.flatnonzero(gap > arrived)[-1] + 1
+        if alpha >= bowl.edge * (1 + memory):
+            outcomes[name] = "diverges"
+        elif needed > steps:
+            outcomes[name] = f"has not arrived by step {steps}"
+        else:
+            outcomes[name] = f"arrives at step {needed}"
+        drawn = min(needed, np.sum(gap < 1e4)) + 1  # the rest is far off both charts
+        marks[f"{name}_route"] = points(np.array(path[:drawn]))
+        marks[f"{name}_curve"] = np.arange(steps + 1)[:drawn], gap[:drawn].clip(min=arrived)
+    readout = f"With momentum it {outcomes['momentum']}.\nPlain descent {outcomes['plain']}."
+    return Frame(readout, {**marks})
+
+
 def optimizer_paths(
     method: str,
     step: int,

@@ -4,7 +4,7 @@ import difflib
 from collections import Counter
 
 from helpers.exercises._checker import judge
-from helpers.exercises._exercise import Exercise, Question, Task
+from helpers.exercises._exercise import Exercise
 from helpers.exercises._lessons import EXERCISES as _EXERCISES
 from helpers.exercises._notes import Folds, Note, Verdict
 from helpers.exercises._progress import progress
@@ -15,7 +15,7 @@ _hints_asked: Counter[str] = Counter()
 
 
 def check(name: str, answer: object) -> Verdict:
-    """Judge a function by what it returns for a few dozen inputs, or judge a choice."""
+    """Judge a function by what it returns for a few dozen inputs, or a choice or a number."""
     return judge(_find(name), answer)
 
 
@@ -38,10 +38,7 @@ def hint(name: str) -> Note:
 def solution(name: str) -> Note:
     """The answer that `check` compares with, and why it works."""
     exercise = _find(name)
-    if isinstance(exercise, Task):
-        return Note("Solution", exercise.explanation, exercise.shown_solution())
-    assert isinstance(exercise, Question)
-    return Note("Solution", exercise.explanation, f"answer = {exercise.answer!r}")
+    return Note("Solution", exercise.explanation, exercise.shown_solution())
 
 
 def _find(name: str) -> Exercise:

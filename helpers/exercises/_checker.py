@@ -1,8 +1,6 @@
 """Judge an answer by its behaviour."""
 
 import math
-from numbers import Real
-from typing import Any
 
 import numpy as np
 
@@ -22,7 +20,8 @@ def judge(exercise: Exercise, answer: object) -> Verdict:
     if answer is ... or answer is None:
         return _unattempted()
     if isinstance(exercise, Question):
-        return _judge_reply(exercise, answer)
+        judge_reply = _judge_letter if isinstance(exercise.answer, str) else _judge_number
+        return judge_reply(exercise, answer)
     assert isinstance(exercise, Task)
     if not callable(answer):
         advice = (
@@ -39,27 +38,41 @@ def _unattempted(todo: str = "Replace the `...` with your answer") -> Verdict:
     return Verdict("unattempted", f"{todo}, then run it again. {_HELP}")
 
 
-def _judge_reply(question: Question, reply: object) -> Verdict:
-    if isinstance(question.answer, str):
-        reply = reply.strip(" ().").lower() if isinstance(reply, str) else None
-        letters = sorted([question.answer, *question.wrong])
-        if reply not in letters:
-            choices = ", ".join(f'`"{letter}"`' for letter in letters)
-            return Verdict("incorrect", f"Answer with one letter in quotes: {choices}.")
-    elif not isinstance(reply, Real):
-        return Verdict("incorrect", "Answer with one number, without quotes.")
-
-    def is_reply(known: Any) -> bool:
-        if (number := as_numbers(reply)) is not None:
-            return math.isclose(number, known, rel_tol=0.005)  # forgives rounding to three digits
-        return bool(reply == known)
-
-    if is_reply(question.answer):
+def _judge_letter(question: Question, reply: object) -> Verdict:
+    letter = reply.strip(" ().").lower() if isinstance(reply, str) else None
+    if letter == question.answer:
         return Verdict("correct", question.explanation)
-    for known, (mistake, advice) in question.wrong.items():
+    if letter in question.wrong:
+        mistake, advice = question.wrong[letter]
+        return Verdict("incorrect", advice, mistake=mistake)
+    choices = ", ".join(f'`"{one}"`' for one in sorted([question.answer, *question.wrong]))
+    return Verdict("incorrect", f"Answer with one letter in quotes: {choices}.")
+
+
+def _judge_number(question: Question, reply: object) -> Verdict:
+    numbers = as_numbers(reply)
+    if numbers is None or numbers.size != 1:
+        advice = "Answer with one number, without quotes or commas."
+        return Verdict("incorrect", advice, f"yours  {_evidence.describe(reply)}")
+    number, right = numbers.item(), float(question.answer)
+
+    def is_reply(known: float) -> bool:
+        is_rounded = any(number == float(f"{known:.{digits}g}") for digits in (3, 4))
+        return is_rounded or math.isclose(number, known, rel_tol=question.tolerance)
+
+    if is_reply(right):
+        return Verdict("correct", question.explanation)
+    general = {
+        -right: ("wrong_sign", "The size is right, but the sign is not."),
+        right**2: ("squared", "That is the square of the right number. Take its root."),
+        right * 1000: ("constant_factor", "That is 1,000 times too large. Check the units."),
+        right / 1000: ("constant_factor", "That is 1,000 times too small. Check the units."),
+    }
+    yours = f"yours  {number:,.7g}"
+    for known, (mistake, advice) in [*question.wrong.items(), *general.items()]:
         if is_reply(known):
-            return Verdict("incorrect", advice, mistake=mistake)
-    return Verdict("incorrect", f"That is not the number. {_HELP}")
+            return Verdict("incorrect", advice, yours, mistake)
+    return Verdict("incorrect", f"That is not the number. {_HELP}", yours)
 
 
 def _judge_function(task: Task, answer: Function) -> Verdict:

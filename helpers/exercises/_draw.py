@@ -80,6 +80,11 @@ class Draw:
         """X, y and some θ."""
         return *self.design(), self.numbers(self.features + 1)
 
+    def stable_rate(self, features: NDArray[Any]) -> float:
+        """An α of one digit, with which descent on these features does not diverge."""
+        sharpest = 1 + np.sum(np.square(features, dtype=float)) / len(features)  # at most
+        return float(f"{self.in_turn([1, 0.3, 0.6]) / sharpest:.1g}")
+
     def folds(self, rows: int) -> NDArray[Any]:
         """Numbered from 0, shuffled or in blocks."""
         folds = np.arange(rows) % self.fold_count

@@ -45,6 +45,14 @@ class Exercise:
     hints: Sequence[str]
     explanation: str
 
+    @property
+    def needs_notebook(self) -> bool:
+        """Whether the web site, which has only NumPy, cannot offer it."""
+        return False
+
+    def shown_solution(self) -> str:
+        raise NotImplementedError
+
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Task(Exercise):
@@ -69,6 +77,10 @@ class Task(Exercise):
     starter: Function | None = None
     redundant: Sequence[str] = ()
     is_choice: bool = False
+
+    @property
+    def needs_notebook(self) -> bool:
+        return callable(self.cases)
 
     @cached_property
     def small_inputs(self) -> Sequence[Case]:
@@ -103,6 +115,33 @@ class Question(Exercise):
 
     answer: str | float
     wrong: Mapping[Any, tuple[str, str]] = field(default_factory=dict)
+    tolerance: float = 0.005  # as a share of the number
+
+    def shown_solution(self) -> str:
+        return f"answer = {self.answer!r}"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Result(Question):
+    """The learner works out one number from a real table.
+
+    The numbers are kept here because the web site has no tables to compute them from. The tests
+    derive each of them, right and wrong, from the data.
+
+    working: the code that is shown as the solution. It sets `answer`, from the lesson's names.
+    libraries_needed: whether it takes more than NumPy and the lesson's smaller arrays.
+    """
+
+    working: str
+    libraries_needed: bool = False
+    tolerance: float = 0.0005
+
+    @property
+    def needs_notebook(self) -> bool:
+        return self.libraries_needed
+
+    def shown_solution(self) -> str:
+        return inspect.cleandoc(self.working)
 
 
 def floats(*values: Any) -> Array:

@@ -4,7 +4,7 @@ from helpers.explorers._descent import descent_path, feature_scale, local_optima
 from helpers.explorers._encoding import encoded_feature, leak, smoothing
 from helpers.explorers._explorer import Explorer
 from helpers.explorers._fitting import line_fit, polynomial_fit, redundancy
-from helpers.explorers._optimizers import optimizer_paths
+from helpers.explorers._optimizers import momentum, optimizer_paths
 from helpers.explorers._tuning import tuning
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "leak",
     "line_fit",
     "local_optima",
+    "momentum",
     "optimizer_paths",
     "polynomial_fit",
     "redundancy",

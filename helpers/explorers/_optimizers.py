@@ -1,4 +1,4 @@
-"""The explorer of rival optimizers (lesson 07)."""
+"""The explorers of momentum and of rival optimizers (lesson 07)."""
 
 from functools import partial
 
@@ -14,21 +14,51 @@ from helpers.explorers import _parts as parts
 from helpers.explorers._explorer import Explorer
 from helpers.explorers._parts import Marks, moving
 from helpers.plots._shared import draw_bowl
-from helpers.plots._style import BLACK, BLUE, label
+from helpers.plots._style import BLACK, BLUE, GREY, label
 from helpers.regression import add_intercept
 
 _STEPS = 20
 _ARRIVED = 1e-5  # the share of the first gap in J that counts as none
 
 
+def momentum(x: ArrayLike, y: ArrayLike) -> Explorer:
+    """β and α steer descent with momentum, beside plain descent with the same α (lesson 07)."""
+    x, y, _, _ = parts.two_columns(x, y)
+    bowl = Bowl(add_intercept(x), y)
+    start, steps = _hard_start(bowl, y, climb=10), 300
+    centre, reach = (2 * bowl.best + start) / 3, np.abs(start - bowl.best).max()
+    move = partial(moves.momentum, bowl=bowl, start=start, steps=steps, arrived=_ARRIVED)
+
+    def draw(left: Axes, right: Axes) -> Marks:
+        draw_bowl(left, bowl, centre - reach, centre + reach)
+        left.plot(*start, "o", color=BLUE, markersize=10, label="start")
+        right.set(xlim=(-5, steps), yscale="log", ylim=(_ARRIVED / 2, 30))
+        lines = {
+            "plain_route": moving(left, ".-", color=GREY, linewidth=1, markersize=9),
+            "momentum_route": moving(left, ".-", linewidth=1, markersize=5),
+            "plain_curve": moving(right, color=GREY, linewidth=3, label="plain descent"),
+            "momentum_curve": moving(right, linewidth=1.5, label="with momentum"),
+        }
+        title = "The paths on the contours of J"
+        label(left, title, "Intercept θ₀", "Slope θ₁", legend="upper right")
+        title = "How fast the gap to the minimum closes"
+        label(right, title, "Step", "Share of the gap in J left", legend="upper right")
+        return Marks(move, lines)
+
+    # In lesson 07, where plain descent's edge is 0.583, these run from 0.1 to 1.2.
+    rates = [float(f"{tenths * bowl.edge / 5.83:.2g}") for tenths in range(1, 13)]
+    return Explorer(
+        draw,
+        beta=controls.stepped_slider("Momentum β", [i / 20 for i in range(20)], 0.3),
+        alpha=controls.stepped_slider("Learning rate α", rates, rates[2]),
+    )
+
+
 def optimizer_paths(x: ArrayLike, y: ArrayLike) -> Explorer:
     """Five methods fit one line from the same start, a step at a time (lesson 07)."""
     x, y, _, _ = parts.two_columns(x, y)
     bowl = Bowl(add_intercept(x), y)
-    # Far along the valley and a little up its side: the start that is hardest for descent.
-    along, across = (bowl.directions * np.sign(bowl.directions[1])).T
-    flatness = bowl.eigenvalues[0] / bowl.eigenvalues[1]
-    start = bowl.best - 2 * y.std() / np.sqrt(bowl.eigenvalues[0]) * (along + 3 * flatness * across)
+    start = _hard_start(bowl, y, climb=3)
     paths = {
         "descent with line search": _line_search(bowl, start),
         "descent with a fixed α": bowl.descend(start, bowl.edge / 2, _STEPS),
@@ -70,6 +100,14 @@ def optimizer_paths(x: ArrayLike, y: ArrayLike) -> Explorer:
         method=controls.menu("Method", [*paths]),
         step=controls.count_slider("Step", 0, _STEPS, 12),
     )
+
+
+def _hard_start(bowl: Bowl, y: Floats, climb: float) -> Floats:
+    """Far along the valley, and `climb` up its side: where descent has most trouble."""
+    along, across = (bowl.directions * np.sign(bowl.directions[1])).T
+    flatness = bowl.eigenvalues[0] / bowl.eigenvalues[1]
+    way = along + climb * flatness * across
+    return bowl.best - 2 * y.std() / np.sqrt(bowl.eigenvalues[0]) * way
 
 
 def _line_search(bowl: Bowl, start: Floats) -> Floats:

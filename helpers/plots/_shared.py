@@ -16,17 +16,22 @@ def cost_contours(ax: Axes, X: ArrayLike, y: ArrayLike, around: ArrayLike) -> No
 
     The view holds the minimum and every θ in `around`, such as a path of descent.
     """
-    X, y = as_examples(X, y)
-    points = as_matrix(np.atleast_2d(around), "around")
-    if X.shape[1] != 2 or points.shape[1] != 2:
-        raise ValueError("Contours show two parameters: X and `around` need two columns each.")
-    if np.linalg.matrix_rank(X) < 2:
-        raise ValueError("One column of X is a multiple of the other, so J has no single minimum.")
-    bowl = Bowl(X, y)
+    bowl, points = two_parameter_bowl(X, y), as_matrix(np.atleast_2d(around), "around")
+    if points.shape[1] != 2:
+        raise ValueError("Contours show two parameters: `around` needs two columns.")
     points = np.vstack([points, bowl.best])
     extent = np.ptp(points, axis=0)
     margin = 0.2 * np.where(extent > 0, extent, 1)
     draw_bowl(ax, bowl, points.min(axis=0) - margin, points.max(axis=0) + margin)
+
+
+def two_parameter_bowl(X: ArrayLike, y: ArrayLike) -> Bowl:
+    X, y = as_examples(X, y)
+    if X.shape[1] != 2:
+        raise ValueError("This picture shows two parameters: X needs two columns.")
+    if np.linalg.matrix_rank(X) < 2:
+        raise ValueError("One column of X is a multiple of the other, so J has no single minimum.")
+    return Bowl(X, y)
 
 
 def draw_bowl(ax: Axes, bowl: Bowl, low: ArrayLike, high: ArrayLike) -> None:

@@ -68,14 +68,18 @@ def label(ax: Axes, title: str, x: str, y: str, *, legend: str | None = "best") 
     All text is shown as typed: dollar signs do not start mathematics.
     """
     ax.set_title(title, loc="left", parse_math=False)
-    for axis, name in [(ax.xaxis, x), (ax.yaxis, y)]:
-        axis.set_label_text(column_label(name), parse_math=False)
-        _format_ticks(axis, column_label(name))
+    label_axis(ax.xaxis, x)
+    label_axis(ax.yaxis, y)
     if legend and ax.get_legend_handles_labels()[0]:
         beside: dict[str, Any] = {"loc": "upper left", "bbox_to_anchor": (1, 1)}
         box = ax.legend(**(beside if legend == "outside" else {"loc": legend}))
         for text in box.get_texts():
             text.set_parse_math(False)
+
+
+def label_axis(axis: Axis, name: str) -> None:
+    axis.set_label_text(column_label(name), parse_math=False)
+    _format_ticks(axis, column_label(name))
 
 
 def column_label(name: object) -> str:

@@ -23,6 +23,7 @@ EXPLORERS: dict[str, Callable[[], explorers.Explorer]] = {
     "tuning": lambda: explorers.tuning(DESIGN, PRICE / 1000),
     "polynomial_fit": lambda: explorers.polynomial_fit(CARS["horsepower"], CARS["city_mpg"]),
     "redundancy": lambda: explorers.redundancy(AREA, PRICE),
+    "momentum": lambda: explorers.momentum(AREA / 1000, PRICE / 1000),
     "optimizer_paths": lambda: explorers.optimizer_paths(AREA / 1000, PRICE / 1000),
     "smoothing": lambda: explorers.smoothing(
         CARS["make"], CARS["price"].rename("Price ($)"), follow="chevrolet"

@@ -12,6 +12,7 @@ from helpers.exercises._exercise import (
     Function,
     Mistake,
     Question,
+    Result,
     Task,
     floats,
 )
@@ -35,6 +36,30 @@ def descent_step(
     # Both derivatives first, and only then the step.
     slope0, slope1 = np.mean(residuals), np.mean(residuals * x)
     return theta0 - alpha * slope0, theta1 - alpha * slope1
+
+
+def fit_line(x: Array, y: Array, alpha: float, steps: int) -> tuple[float, float]:
+    theta0, theta1 = 0, 0
+    for _ in range(steps):
+        residuals = theta0 + theta1 * x - y  # afresh, for the latest line
+        slope0, slope1 = np.mean(residuals), np.mean(residuals * x)
+        theta0, theta1 = theta0 - alpha * slope0, theta1 - alpha * slope1
+    return theta0, theta1
+
+
+def _repeated(step: Function) -> Function:
+    def loop(x: Array, y: Array, alpha: float, steps: int) -> tuple[float, float]:
+        theta = (0.0, 0.0)
+        for _ in range(steps):
+            theta = step(x, y, *theta, alpha)
+        return theta
+
+    return loop
+
+
+def _line_and_run(draw: Draw) -> Case:
+    x, y = draw.line()
+    return x, y, draw.stable_rate(x), draw.in_turn([2, 5, 1, 12, 3])
 
 
 def _square_plus(theta: Array) -> float:
@@ -293,6 +318,60 @@ EXERCISES = [
         ],
         explanation="Both derivatives come from the same residuals, so the update is simultaneous.",
     ),
+    Task(
+        name="fit_line",
+        solution=fit_line,
+        cases=[
+            (floats(1, 2, 3), floats(2, 4, 6), 0.1, 1),
+            (floats(1, 2, 3), floats(2, 4, 6), 0.1, 2),
+            (floats(0, 1, 2, 5), floats(3, 1, 4, -2), 0.05, 3),
+        ],
+        generate=_line_and_run,
+        mistakes=[
+            Mistake(
+                "sequential_update",
+                "One parameter was computed from the other's new value. In each step, compute "
+                "both derivatives before you change either.",
+                _repeated(_theta0_first),
+                _repeated(_theta1_first),
+            ),
+            Mistake(
+                "stale_derivatives",
+                "Every step repeats the first. The slopes change as θ moves, so compute the "
+                "residuals and the derivatives inside the loop.",
+                lambda x, y, alpha, steps: fit_line(x, y, alpha * steps, 1),
+            ),
+            Mistake(
+                "one_step",
+                "That is where the first step ends. Each step must start from the θ that the last "
+                "one left, and `return` comes after the loop.",
+                lambda x, y, alpha, steps: fit_line(x, y, alpha, 1),
+            ),
+            Mistake(
+                "step_count",
+                "You take one step too many or too few. `range(steps)` runs `steps` times.",
+                lambda x, y, alpha, steps: fit_line(x, y, alpha, steps - 1),
+                lambda x, y, alpha, steps: fit_line(x, y, alpha, steps + 1),
+            ),
+            Mistake(
+                "uphill",
+                "Your steps go uphill. The residual is h − y, and α times the derivative is "
+                "subtracted.",
+                lambda x, y, alpha, steps: fit_line(x, y, -alpha, steps),
+            ),
+            Mistake(
+                "summed",
+                "Your steps are m times too long: the derivatives are means, not sums.",
+                lambda x, y, alpha, steps: fit_line(x, y, alpha * len(x), steps),
+            ),
+        ],
+        hints=[
+            "Set both parameters to 0, and then write `for _ in range(steps):`.",
+            "Inside the loop, get both derivatives at the current θ, and then update both "
+            "parameters. Return them after the loop.",
+        ],
+        explanation="That is all of gradient descent. The same loop trains far larger models.",
+    ),
     Question(
         name="start_at_minimum",
         answer="a",
@@ -312,5 +391,32 @@ EXERCISES = [
         ],
         explanation="At the minimum both derivatives are 0, and α × 0 is 0 whatever α is. "
         "On a real computer, a large α can still magnify a rounding error until the run diverges.",
+    ),
+    Result(
+        name="fit_the_houses",
+        answer=292.525,
+        working="""
+            theta0, theta1 = fit_line(areas, prices, alpha=0.3, steps=1000)
+            answer = theta0 + theta1 * 2.5  # the area is in thousands too
+        """,
+        wrong={
+            279248.0: (
+                "square_feet",
+                "The line was fitted to areas in thousands of square feet, so this house has an "
+                "area of 2.5.",
+            ),
+            144.918: (
+                "swapped",
+                "The two parameters have changed places. The intercept comes first, and the "
+                "slope multiplies the area.",
+            ),
+            279.235: ("no_intercept", "That is the slope times the area. Add the intercept."),
+        },
+        hints=[
+            "`theta0, theta1 = fit_line(areas, prices, 0.3, 1000)` gives your line.",
+            "Put the house into h(x) = θ₀ + θ₁x, in the units of `areas`.",
+        ],
+        explanation="About 292,500 dollars, from a model that you trained yourself. Your θ is "
+        "(13.29, 111.694): lesson 01's line, with no black box.",
     ),
 ]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from helpers.exercises._draw import Draw
-from helpers.exercises._exercise import Array, Case, Mistake, Number, Task, floats
+from helpers.exercises._exercise import Array, Case, Mistake, Number, Result, Task, floats
 
 
 def cost(X: Array, y: Array, theta: Array) -> Number:
@@ -265,5 +265,39 @@ EXERCISES = [
         ],
         explanation="μ and σ are part of the model: learned once from the training rows, and "
         "applied to every row after.",
+    ),
+    Result(
+        name="bedroom_without_size",
+        answer=9039.74,
+        working="""
+            without_size = X[:, [0, 2, 3, 4, 5, 6]]
+            weights = regression.normal_equation(without_size, y)
+            answer = weights[1]  # the bedrooms have moved up to column 1
+        """,
+        wrong={
+            612.753: (
+                "old_position",
+                "That is the weight of the year built. With one column gone, the later ones "
+                "have each moved up a place.",
+            ),
+            -14720.4: (
+                "not_refitted",
+                "That is its weight among all six features. Take the living area out, and fit "
+                "again.",
+            ),
+            7481.2: (
+                "standardized",
+                "That is per standard deviation. Use `X`, whose columns are in real units.",
+            ),
+            6165.87: ("no_intercept", "The column of ones has gone too. Keep column 0."),
+        },
+        hints=[
+            "Keep the columns 0, 2, 3, 4, 5 and 6, and pass those to "
+            "`regression.normal_equation` with `y`.",
+            "It returns a weight for each column that you kept. Which place do the bedrooms "
+            "have now?",
+        ],
+        explanation="With the size left out, a bedroom is worth a good deal. It now stands in for "
+        "the missing size, and takes some of its credit.",
     ),
 ]

@@ -7,7 +7,16 @@ from functools import partial
 import numpy as np
 
 from helpers.exercises._draw import Draw
-from helpers.exercises._exercise import Array, Case, Function, Mistake, Situation, Task, floats
+from helpers.exercises._exercise import (
+    Array,
+    Case,
+    Function,
+    Mistake,
+    Result,
+    Situation,
+    Task,
+    floats,
+)
 
 
 def is_diverging(costs: Array) -> bool | np.bool_:
@@ -400,5 +409,33 @@ EXERCISES = [
             "Dividing those numbers by `steps_per_pass` gives t for every step.",
         ],
         explanation="One clock runs through the whole descent, so the rate only ever falls.",
+    ),
+    Result(
+        name="smaller_edge",
+        answer=1.31856,
+        tolerance=0.004,
+        working="""
+            smaller = X[:, :3]
+            bends = np.linalg.eigvalsh(smaller.T @ smaller / len(smaller))
+            answer = 2 / bends.max()
+        """,
+        wrong={
+            0.00045002: (
+                "no_mean",
+                "Divide XᵀX by m, the number of houses, before you take its eigenvalues.",
+            ),
+            4.13914: (
+                "flattest",
+                "That is the edge of the flattest direction. The sharpest one diverges first.",
+            ),
+            1.51681: ("eigenvalue", "That is the largest curvature. The edge is 2 divided by it."),
+            0.810513: ("all_columns", "That is the edge for all six features. Use `X[:, :3]`."),
+        },
+        hints=[
+            "Give `X[:, :3]` a name, and form its XᵀX/m.",
+            "`np.linalg.eigvalsh` of that gives three curvatures. The edge is 2 over the largest.",
+        ],
+        explanation="The edge is 1.32, well above the 0.81 of all six features. The more features "
+        "rise together, the sharper is the direction that raises them all.",
     ),
 ]

@@ -8,6 +8,7 @@ from helpers.exercises._exercise import (
     Case,
     Function,
     Mistake,
+    Result,
     Situation,
     Task,
     floats,
@@ -316,5 +317,32 @@ EXERCISES = [
             "`predictions[held_out]`.",
         ],
         explanation="Each row is predicted once, by a fit that never saw it.",
+    ),
+    Result(
+        name="power_and_weight",
+        answer=2.52537,
+        working="""
+            two_features = np.column_stack([1 / power, 1 / pounds])
+            answer = cross_validate(add_intercept(two_features), mpg, folds)
+        """,
+        wrong={
+            2.45384: (
+                "training_error",
+                "That is the training error. Each car must be predicted by a fit that did not "
+                "see it.",
+            ),
+            2.54425: (
+                "no_intercept",
+                "The column of ones is missing. `add_intercept` puts it in front.",
+            ),
+            2.57967: ("not_inverted", "The second feature is `pounds` itself. Use `1 / pounds`."),
+        },
+        hints=[
+            "`np.column_stack([1 / power, 1 / pounds])` makes the two columns.",
+            "Add the ones with `add_intercept`, and pass that to your `cross_validate`, with "
+            "`mpg` and `folds`. If you skipped that exercise, check its solution first.",
+        ],
+        explanation="Weight helps, on cars that the fit has not seen. A second fact about the car "
+        "gained more than any further power of the first.",
     ),
 ]

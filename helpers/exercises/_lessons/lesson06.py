@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from helpers.exercises._draw import Draw
-from helpers.exercises._exercise import Array, Case, Mistake, Situation, Task, floats
+from helpers.exercises._exercise import Array, Case, Mistake, Result, Situation, Task, floats
 
 
 def normal_equation(X: Array, y: Array) -> Array:
@@ -247,5 +247,32 @@ EXERCISES = [
             "Set the top left entry to 0, then solve with `X.T @ X + penalty * D`.",
         ],
         explanation="The penalty lifts the flat directions of the cost, so one θ is best again.",
+    ),
+    Result(
+        name="price_a_car",
+        answer=17829.2,
+        working="""
+            design = add_intercept(car_facts)
+            weights = np.linalg.solve(design.T @ design, design.T @ car_prices)
+            answer = weights @ [1, 150, 3000, 120]
+        """,
+        wrong={
+            16035.3: (
+                "no_intercept",
+                "That fit has no intercept. Put the column of ones in front with `add_intercept`.",
+            ),
+            31393.1: (
+                "intercept_not_added",
+                "The fit is right, but the prediction lacks θ₀. The new car needs its leading 1 "
+                "too.",
+            ),
+        },
+        hints=[
+            "`add_intercept(car_facts)` is the design matrix. Solve its normal equation for "
+            "`car_prices`.",
+            "The prediction is the dot product of θ with `[1, 150, 3000, 120]`.",
+        ],
+        explanation="scikit-learn gives the same price in one line: "
+        "`LinearRegression().fit(car_facts, car_prices).predict([[150, 3000, 120]])`.",
     ),
 ]

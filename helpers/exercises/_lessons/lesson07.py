@@ -5,15 +5,26 @@ import numpy as np
 from helpers.exercises._draw import Draw
 from helpers.exercises._exercise import (
     Array,
+    Case,
     Function,
     Mistake,
     Number,
     Question,
+    Result,
     Situation,
     Task,
     floats,
 )
 from helpers.regression import gradient
+
+
+def momentum(X: Array, y: Array, alpha: float, beta: float, steps: int) -> Array:
+    theta = np.zeros(X.shape[1])
+    velocity = np.zeros(X.shape[1])
+    for _ in range(steps):
+        velocity = beta * velocity - alpha * gradient(X, y, theta)
+        theta = theta + velocity
+    return theta
 
 
 def best_alpha(X: Array, y: Array, theta: Array) -> Number:
@@ -27,6 +38,29 @@ def ridge_gradient(X: Array, y: Array, theta: Array, penalty: float) -> Array:
     pull = penalty * theta / len(y)  # the cost has a 1/m, so its derivative has too
     pull[0] = 0  # the sum starts at j = 1
     return gradient(X, y, theta) + pull
+
+
+def _rolling(step: Function) -> Function:
+    """`momentum` with another step: from θ, v, the push −α∇J and β to the new θ and v."""
+
+    def roll(X: Array, y: Array, alpha: float, beta: float, steps: int) -> Array:
+        theta = velocity = np.zeros(X.shape[1])
+        for _ in range(steps):
+            theta, velocity = step(theta, velocity, -alpha * gradient(X, y, theta), beta)
+        return theta
+
+    return roll
+
+
+def _design_and_run(draw: Draw) -> Case:
+    X, y = draw.design()
+    return (
+        X,
+        y,
+        draw.stable_rate(X),
+        draw.in_turn([0.5, 0.9, 0, 0.2]),
+        draw.in_turn([3, 6, 1, 9, 2]),
+    )
 
 
 def _pulled(X: Array, y: Array, theta: Array, strength: float, first: float) -> Array:
@@ -50,6 +84,48 @@ _X, _Y = floats([1, 1], [1, 2], [1, 3]), floats(2, 4, 6)
 _WIDE = floats([1, 2, 0], [1, -1, 3], [1, 4, 1], [1, 0, 5]), floats(3, -2, 8, 1), floats(0.5, 1, -1)
 
 EXERCISES = [
+    Task(
+        name="momentum",
+        solution=momentum,
+        cases=[(_X, _Y, 0.1, 0.5, 1), (_X, _Y, 0.1, 0.5, 2), (*_WIDE[:2], 0.05, 0.9, 4)],
+        generate=_design_and_run,
+        mistakes=[
+            Mistake(
+                "no_memory",
+                "That is plain descent. Make the velocity once, before the loop, and keep `beta` "
+                "times it at every step.",
+                lambda X, y, alpha, beta, steps: momentum(X, y, alpha, 0, steps),
+            ),
+            Mistake(
+                "old_velocity",
+                "θ moves by the velocity of the step before. Update the velocity first.",
+                _rolling(lambda theta, v, push, beta: (theta + v, beta * v + push)),
+            ),
+            Mistake(
+                "last_push_only",
+                "You remember only the last push. Keep the whole last move, which holds a share "
+                "of all the earlier ones.",
+                _rolling(lambda theta, v, push, beta: (theta + beta * v + push, push)),
+            ),
+            Mistake(
+                "uphill",
+                "It rolls uphill. The minus sign belongs in the velocity, which is added to θ.",
+                lambda X, y, alpha, beta, steps: momentum(X, y, -alpha, beta, steps),
+            ),
+            Mistake(
+                "averaged",
+                "You multiply the push by 1 − β. Some books do, and their α then means something "
+                "else. Here the whole push is added.",
+                lambda X, y, alpha, beta, steps: momentum(X, y, alpha * (1 - beta), beta, steps),
+            ),
+        ],
+        hints=[
+            "Before the loop, make θ and the velocity: `np.zeros(X.shape[1])` for each.",
+            "Inside it, the new velocity is `beta` times the old one, minus `alpha` times the "
+            "gradient at the current θ. Then add the velocity to θ.",
+        ],
+        explanation="One more line than plain descent, and the past is remembered.",
+    ),
     Task(
         name="best_alpha",
         solution=best_alpha,
@@ -213,5 +289,24 @@ EXERCISES = [
         hints=["Which choice could come out differently if the first answer were wrong?"],
         explanation="Scaling changes the route but not the lowest cost, so the second run is an "
         "independent check.",
+    ),
+    Result(
+        name="momentum_on_the_cars",
+        answer=2.78642,
+        working="""
+            rolled = momentum(cubic, mpg, alpha=0.3, beta=0.95, steps=200)
+            answer = regression.rmse(mpg, cubic @ rolled)
+        """,
+        wrong={
+            3.00737: ("plain_descent", "That is what plain descent reaches. Pass 0.95 as `beta`."),
+            3.88206: ("cost", "That is J. The RMSE is the root of 2J."),
+        },
+        hints=[
+            "`momentum(cubic, mpg, 0.3, 0.95, 200)` gives θ. If you skipped that exercise, "
+            "check its solution first.",
+            "The predictions are `cubic @` that θ.",
+        ],
+        explanation="Momentum is at 2.79, most of the way to 2.70. With β = 0 the same 200 steps "
+        "reach only 3.01, which is worse than the quadratic.",
     ),
 ]

@@ -12,6 +12,7 @@ from helpers.exercises._exercise import (
     Function,
     Mistake,
     Question,
+    Result,
     Situation,
     Task,
     floats,
@@ -335,5 +336,28 @@ EXERCISES = [
         ],
         explanation="Codes are learned from one set of rows and applied to another, with the "
         "overall mean for strangers.",
+    ),
+    Result(
+        name="wagon_code",
+        answer=12500.2,
+        working="""
+            answer = prices[styles == "wagon"].mean()
+        """,
+        wrong={
+            13285.0: ("overall_mean", "That is the mean of all the cars. Keep only the wagons."),
+            300004.0: ("summed", "That is the wagons' total. Take their mean."),
+            0.124352: (
+                "mean_of_mask",
+                "That is the share of the cars that are wagons. Use the mask to pick from "
+                "`prices`.",
+            ),
+            14563.7: ("other_category", "That is the code of a sedan."),
+        },
+        hints=[
+            '`styles == "wagon"` is the mask.',
+            "Pick those rows from `prices`, and take their `.mean()`.",
+        ],
+        explanation="Every wagon gets this one number in place of the word. That is all there is "
+        "to mean encoding.",
     ),
 ]

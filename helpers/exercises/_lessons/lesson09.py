@@ -3,7 +3,17 @@
 import numpy as np
 
 from helpers.exercises._draw import Draw
-from helpers.exercises._exercise import Array, Case, Mistake, Number, Question, Task, floats, labels
+from helpers.exercises._exercise import (
+    Array,
+    Case,
+    Mistake,
+    Number,
+    Question,
+    Result,
+    Task,
+    floats,
+    labels,
+)
 from helpers.regression import rmse
 
 
@@ -173,5 +183,32 @@ EXERCISES = [
         ],
         explanation="With the same rows and the same folds, the encoding is the only "
         "difference left.",
+    ),
+    Result(
+        name="make_and_power",
+        answer=2836.64,
+        libraries_needed=True,
+        working="""
+            coder = TargetEncoder(target_type="continuous", smooth=2, cv=dealer)
+            answer = linear_rmse(cars, cars["price"], ["horsepower"], ["make"], coder)
+        """,
+        wrong={
+            2940.5: ("other_smoothing", "That is with m = 5. Make an encoder with `smooth=2`."),
+            2978.12: (
+                "default_smoothing",
+                "Without `smooth`, the encoder chooses its own m. Say `smooth=2`.",
+            ),
+            4752.97: (
+                "left_out",
+                "That is the score without the make, which is the one to compare with.",
+            ),
+        },
+        hints=[
+            "Copy the line that makes the `TargetEncoder` above, and change `smooth`.",
+            'The arguments are `cars`, `cars["price"]`, `["horsepower"]`, `["make"]` and your '
+            "encoder. Both kinds of column go in lists.",
+        ],
+        explanation="Horsepower alone misses by about 4,753 dollars, so one column of codes takes "
+        "off a good part of the error. Try one-hot too: there are only 21 makes.",
     ),
 ]

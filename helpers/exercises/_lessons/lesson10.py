@@ -9,6 +9,7 @@ from helpers.exercises._exercise import (
     Function,
     Mistake,
     Question,
+    Result,
     Situation,
     Task,
     floats,
@@ -268,5 +269,31 @@ EXERCISES = [
         ],
         explanation="Within a category, y is a straight-line function of the leave-one-out code. "
         "Nothing was hidden.",
+    ),
+    Result(
+        name="honest_correlation",
+        answer=0.372228,
+        libraries_needed=True,
+        working="""
+            lot_codes = cross_fitter.fit_transform(houses[["LotArea"]], y)
+            answer = np.corrcoef(lot_codes.ravel(), y)[0, 1]
+        """,
+        wrong={
+            0.928532: (
+                "leaked",
+                "That is the leaky way: `fit` and then `transform` gives each house a code that "
+                "has seen its price. Only `fit_transform` cross-fits.",
+            ),
+            0.266549: (
+                "not_encoded",
+                "That is the correlation of the area itself with the price. Encode it first.",
+            ),
+        },
+        hints=[
+            "`fit_transform` takes the table of one column, and `y`.",
+            "It returns a column, so flatten it with `.ravel()` before `np.corrcoef`.",
+        ],
+        explanation="Honest codes have a correlation of 0.37 with the price, and leaky ones 0.93. "
+        "Any column with many rare values can leak like `Count`.",
     ),
 ]

@@ -240,3 +240,75 @@ right("start_at_minimum")("a")
 right("start_at_minimum")("(A)")
 wrong("start_at_minimum", "fixed_step")("b")
 wrong("start_at_minimum", "divergence")("c")
+
+
+@right("fit_line")
+def with_the_lessons_derivatives(x, y, alpha, steps):
+    a = b = 0
+    for _ in range(steps):
+        da, db = derivatives(x, y, a, b)
+        a -= alpha * da
+        b -= alpha * db
+    return a, b
+
+
+@right("fit_line")
+def as_one_array(x, y, alpha, steps):
+    theta = np.zeros(2)
+    while steps:
+        misses = theta[0] + theta[1] * x - y
+        theta -= alpha * np.array([misses.sum(), misses @ x]) / len(x)
+        steps -= 1
+    return theta
+
+
+@wrong("fit_line", "sequential_update")
+def one_after_the_other(x, y, alpha, steps):
+    a = b = 0
+    for _ in range(steps):
+        a -= alpha * np.mean(a + b * x - y)
+        b -= alpha * np.mean((a + b * x - y) * x)
+    return a, b
+
+
+@wrong("fit_line", "stale_derivatives")
+def derivatives_before_the_loop(x, y, alpha, steps):
+    a = b = 0
+    da, db = derivatives(x, y, a, b)
+    for _ in range(steps):
+        a, b = a - alpha * da, b - alpha * db
+    return a, b
+
+
+@wrong("fit_line", "one_step")
+def never_moves_on(x, y, alpha, steps):
+    a = b = 0
+    for _ in range(steps):
+        da, db = derivatives(x, y, a, b)
+        new = a - alpha * da, b - alpha * db
+    return new
+
+
+@wrong("fit_line", "step_count")
+def counts_from_one(x, y, alpha, steps):
+    theta = np.zeros(2)
+    for _ in range(1, steps):
+        theta = theta - alpha * np.array(derivatives(x, y, *theta))
+    return theta
+
+
+@wrong("fit_line", "uphill")
+def adds_the_slopes(x, y, alpha, steps):
+    theta = np.zeros(2)
+    for _ in range(steps):
+        theta = theta + alpha * np.array(derivatives(x, y, *theta))
+    return theta
+
+
+@wrong("fit_line", "summed")
+def sums_in_the_loop(x, y, alpha, steps):
+    a = b = 0
+    for _ in range(steps):
+        misses = a + b * x - y
+        a, b = a - alpha * np.sum(misses), b - alpha * np.sum(misses * x)
+    return a, b

@@ -162,3 +162,71 @@ right("trust_the_result")("b")
 right("trust_the_result")("B.")
 wrong("trust_the_result", "allows_more_steps")("a")
 wrong("trust_the_result", "trusts_a_flat_curve")("c")
+
+
+@right("momentum")
+def as_in_the_text(X, y, alpha, beta, steps):
+    theta, v = np.zeros(X.shape[1]), 0
+    for _ in range(steps):
+        g = X.T @ (X @ theta - y) / len(y)
+        v = beta * v - alpha * g
+        theta += v
+    return theta
+
+
+@right("momentum")
+def velocity_of_gradients(X, y, alpha, beta, steps):
+    theta, v = np.zeros(X.shape[1]), 0
+    for _ in range(steps):
+        g = X.T @ (X @ theta - y) / len(y)
+        v = beta * v + g
+        theta = theta - alpha * v
+    return theta
+
+
+@wrong("momentum", "no_memory")
+def forgets_to_store(X, y, alpha, beta, steps):
+    theta, v = np.zeros(X.shape[1]), 0
+    for _ in range(steps):
+        g = X.T @ (X @ theta - y) / len(y)
+        theta = theta + beta * v - alpha * g
+    return theta
+
+
+@wrong("momentum", "old_velocity")
+def both_at_once(X, y, alpha, beta, steps):
+    theta, v = np.zeros(X.shape[1]), 0
+    for _ in range(steps):
+        g = X.T @ (X @ theta - y) / len(y)
+        theta, v = theta + v, beta * v - alpha * g
+    return theta
+
+
+@wrong("momentum", "last_push_only")
+def keeps_the_push(X, y, alpha, beta, steps):
+    theta, v = np.zeros(X.shape[1]), 0
+    for _ in range(steps):
+        g = X.T @ (X @ theta - y) / len(y)
+        theta = theta + beta * v - alpha * g
+        v = -alpha * g
+    return theta
+
+
+@wrong("momentum", "uphill")
+def subtracts_twice(X, y, alpha, beta, steps):
+    theta, v = np.zeros(X.shape[1]), 0
+    for _ in range(steps):
+        g = X.T @ (X @ theta - y) / len(y)
+        v = beta * v - alpha * g
+        theta = theta - v
+    return theta
+
+
+@wrong("momentum", "averaged")
+def moving_average(X, y, alpha, beta, steps):
+    theta, v = np.zeros(X.shape[1]), 0
+    for _ in range(steps):
+        g = X.T @ (X @ theta - y) / len(y)
+        v = beta * v + (1 - beta) * g
+        theta = theta - alpha * v
+    return theta
