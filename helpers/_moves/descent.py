@@ -1,6 +1,7 @@
 """Where gradient descent and its rivals go (lessons 02, 03, 04 and 07)."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from helpers._bowl import Bowl
 from helpers._inputs import Floats
@@ -115,7 +116,8 @@ def tuning(
 def momentum(
     beta: float, alpha: float, *, bowl: Bowl, start: Floats, steps: int, arrived: float
 ) -> Frame:
-    marks, outcomes = {}, {}
+    marks: dict[str, tuple[ArrayLike, ArrayLike]] = {}
+    outcomes = {}
     for name, memory in {"plain": 0, "momentum": beta}.items():
         path, velocity = [start], np.zeros(2)
         for _ in range(steps):
@@ -134,7 +136,7 @@ def momentum(
         marks[f"{name}_route"] = points(np.array(path[:drawn]))
         marks[f"{name}_curve"] = np.arange(steps + 1)[:drawn], gap[:drawn].clip(min=arrived)
     readout = f"With momentum it {outcomes['momentum']}.\nPlain descent {outcomes['plain']}."
-    return Frame(readout, {**marks})
+    return Frame(readout, marks)
 
 
 def optimizer_paths(

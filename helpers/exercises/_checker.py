@@ -52,7 +52,7 @@ def _judge_letter(question: Question, reply: object) -> Verdict:
 def _judge_number(question: Question, reply: object) -> Verdict:
     numbers = as_numbers(reply)
     if numbers is None or numbers.size != 1:
-        advice = "Answer with one number, without quotes or commas."
+        advice = "Answer with one number." + " Leave out the quotes." * isinstance(reply, str)
         return Verdict("incorrect", advice, f"yours  {_evidence.describe(reply)}")
     number, right = numbers.item(), float(question.answer)
 

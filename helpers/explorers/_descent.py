@@ -79,7 +79,7 @@ def local_optima(
     def draw(left: Axes, right: Axes) -> Marks:
         left.plot(grid, heights, color=BLUE)
         route = moving(left, "o", markersize=5, alpha=0.6)
-        end = moving(left, "*", color=BLACK, markersize=13, label="where it ends")
+        end = moving(left, "s", color=BLACK, markersize=8, label="where it ends")
         label(
             left, "Descent only sees the slope under its feet", "θ", "Cost", legend="upper center"
         )

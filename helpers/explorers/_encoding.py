@@ -118,7 +118,8 @@ def encoded_feature(
             legend="upper left",
         )
         right.axhline(error_of_mean, color=GREY, linestyle="--", linewidth=1, label="overall mean")
-        right.set_xticks(range(len(M_VALUES)), [f"{m:g}" for m in M_VALUES], fontsize=8)
+        ticks = [f"{m:g}" if m < 1000 else f"{m / 1000:g}k" for m in M_VALUES]
+        right.set_xticks(range(len(M_VALUES)), ticks, fontsize=8)
         right.set_xlim(-0.5, len(M_VALUES) - 0.5)
         right.set_ylim(parts.padded(np.append([*errors.values()], error_of_mean), 0.1))
         curve = moving(right, color=BLUE, label="the code alone")

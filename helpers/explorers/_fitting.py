@@ -143,7 +143,7 @@ def redundancy(x: ArrayLike, y: ArrayLike) -> Explorer:
     def draw(left: Axes, right: Axes) -> Marks:
         left.set(xlim=(-3, 4), ylim=(-4, 5))
         twins = parts.cloud(left, BLUE)
-        title = f"The feature and its twin, in {shown} rows"
+        title = f"The feature and its twin, in {shown} of the rows"
         label(left, title, f"{x_label}, standardized", "Twin = feature + noise")
         right.set(xlim=(-limit, limit), ylim=(-limit, limit))
         right.axhline(0, color=GREY, linewidth=0.8)

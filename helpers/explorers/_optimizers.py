@@ -49,7 +49,7 @@ def momentum(x: ArrayLike, y: ArrayLike) -> Explorer:
     rates = [float(f"{tenths * bowl.edge / 5.83:.2g}") for tenths in range(1, 13)]
     return Explorer(
         draw,
-        beta=controls.stepped_slider("Momentum β", [i / 20 for i in range(20)], 0.3),
+        beta=controls.stepped_slider("Momentum β", [i / 20 for i in range(20)], 0.6),
         alpha=controls.stepped_slider("Learning rate α", rates, rates[2]),
     )
 

@@ -74,7 +74,7 @@ def cross_fit_diagram() -> None:
         box(fold, 4, PALE_BLUE, "teaches")
         ax.text(3.35 + 2.3 * fold, 4.2, f"fold {fold}", ha="center")
         ax.text(2, 3.675 - 0.75 * fold, f"turn {fold}", ha="right", va="center")
-    box(3, 4, ORANGE, "get codes")
+    box(3, 4, PALE_GREEN, "get codes")
     ax.text(10.65, 4.2, "fresh rows", ha="center")
     ax.text(2, 0.675, "later, to predict", ha="right", va="center")
     ax.text(5.65, 1.45, "The orange codes together train the model.", ha="center", style="italic")
@@ -110,6 +110,8 @@ def rank_diagram() -> None:
         ax.scatter(*(amounts @ [first, second]).T, s=6, color=GREY, label="θ₁a + θ₂b")
         for name, head, colour in [("b", second, RED), ("a", first, BLUE)]:
             arrow(ax, (0, 0), head, colour)
-            ax.text(head[0] - 0.1, head[1] + 0.2, name, color=colour, fontsize=13, weight="bold")
+            backing = {"facecolor": "white", "edgecolor": "none", "pad": 1.5}
+            place = head[0] - 0.1, head[1] + 0.2
+            ax.text(*place, name, color=colour, fontsize=13, weight="bold", bbox=backing)
         ax.set(xlim=(-3, 3), ylim=(-2, 2))
         label(ax, title, "First entry", "Second entry", legend="lower right")

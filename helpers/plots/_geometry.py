@@ -17,7 +17,7 @@ from helpers.regression import add_intercept, normal_equation
 def cost_bowl(x: ArrayLike, y: ArrayLike) -> None:
     """J over a line's intercept and slope, cut off level like a real bowl (lesson 01)."""
     bowl = two_parameter_bowl(add_intercept(x), y)
-    rim = np.var(as_vector(y, "y"))
+    rim = float(np.var(as_vector(y, "y")))
     rings = bowl.contours(rim, 8).reshape(8, -1, 2)[:, :-1]
     rings = np.concatenate([np.broadcast_to(bowl.best, rings[:1].shape), rings])
     heights = bowl.cost(rings)
@@ -68,8 +68,9 @@ def projection(X: ArrayLike, y: ArrayLike) -> None:
     _, ax = plt.subplots(figsize=(8, 4.2))
     corners = size * np.array([[-0.06, -0.1], [1.3, -0.1], [1.3, 0.4], [-0.06, 0.4]])
     ax.fill(*(corners @ frame.T[:2] @ to_page).T, color=PALE_BLUE)
-    ax.text(*corners[1] @ frame.T[:2] @ to_page, "every possible Xθ    ", ha="right", va="bottom")
-    arrows = [
+    right, bottom = (corners[1] + size * np.array([-0.03, 0.04])) @ frame.T[:2] @ to_page
+    ax.text(right, bottom, "every possible Xθ", ha="right", style="italic")
+    arrows: list[tuple[Any, Any, str, str, tuple[int, int]]] = [
         ((0, 0), columns[0] @ to_page, GREY, f"toward {_listed(X[:, 0])}", (4, -6)),
         ((0, 0), columns[1] @ to_page, GREY, f"toward {_listed(X[:, 1])}", (-12, 15)),
         ((0, 0), tip, GREEN, f"y = {_listed(y)}", (-20, 6)),
@@ -96,7 +97,8 @@ def eigen_directions(curvature: ArrayLike, start: ArrayLike, alpha: float) -> No
     require_number(alpha, "alpha")
     if C.shape != (2, 2) or len(start) != 2 or C[0, 1] != C[1, 0] or np.linalg.eigvalsh(C)[0] <= 0:
         raise ValueError("This needs the 2 × 2 XᵀX/m of two different columns, and a start of two.")
-    bowl = Bowl(np.linalg.cholesky(2 * C).T, np.zeros(2))  # two rows that have this XᵀX/m
+    two_rows = np.linalg.cholesky(2 * C).T.astype(float)  # which have this XᵀX/m
+    bowl = Bowl(two_rows, np.zeros(2))
     path = bowl.descend(start, alpha, 10)
     directions = bowl.directions * np.where(start @ bowl.directions < 0, -1, 1)
     reach = 1.25 * np.linalg.norm(start)
@@ -107,8 +109,9 @@ def eigen_directions(curvature: ArrayLike, start: ArrayLike, alpha: float) -> No
         ["flat", "sharp"], directions.T, bowl.eigenvalues, [GREEN, ORANGE], strict=True
     ):
         left.plot(*np.outer(way, [-2 * reach, 2 * reach]), color=colour, label=f"{name} direction")
+        # Counted in arrows whose largest entry is 1, such as the lesson's (1, 1).
         words = f"{name}: λ = {bend:.3g}, so × {1 - alpha * bend:.2g} per step".replace("-", "−")
-        right.plot(path @ way, "o-", color=colour, label=words)
+        right.plot(path @ way * np.abs(way).max(), "o-", color=colour, label=words)
     left.plot(*path.T, "o-", color=BLACK, linewidth=1, markersize=4, label="descent")
     left.annotate("start", tuple(start), (6, 0), textcoords="offset points")
     left.set(xlim=(-reach, reach), ylim=(-reach, reach), aspect="equal")
@@ -116,7 +119,7 @@ def eigen_directions(curvature: ArrayLike, start: ArrayLike, alpha: float) -> No
     right.axhline(0, color=GREY, linewidth=1)
     title = f"One path, with α = {alpha:g}…"
     label(left, title, "θ₁ − its best", "θ₂ − its best", legend="lower left")
-    label(right, "…is two separate descents", "Step", "Distance from the minimum, each way")
+    label(right, "…is two separate descents", "Step", "Amount of each direction")
 
 
 def _solid(elevation: float, azimuth: float) -> Any:
@@ -135,4 +138,6 @@ def _label_solid(ax: Any, title: str, x: str, y: str, z: str) -> None:
 
 
 def _listed(values: ArrayLike) -> str:
-    return f"({', '.join(f'{value:z.4g}' for value in np.round(values, 8))})".replace("-", "−")
+    return f"({', '.join(f'{value:z.4g}' for value in np.asarray(values).round(8))})".replace(
+        "-", "−"
+    )

@@ -32,14 +32,15 @@ def worked_product(
     width = A.shape[1] + 2 * B.shape[1] + 4
     ax = blank(title, max(width + 1, 12), tallest + 2)
     x, middle = max(12 - width, 1) / 2, 1.9 + tallest / 2
-    for (matrix, lit_row, lit_column), name, sign in zip(parts, names, "×= ", strict=True):
+    for (matrix, lit_row, lit_column), name, sign in zip(parts, names, "@= ", strict=True):
         rows, columns = matrix.shape
         for (i, j), value in np.ndenumerate(matrix):
             colour = ORANGE if lit_row in (i, None) and lit_column in (j, None) else PALE_BLUE
             y = middle + 0.7 * (rows / 2 - 1 - i)
             ax.add_patch(Rectangle((x + j, y), 1, 0.7, facecolor=colour, edgecolor="white", lw=2))
             ax.text(x + j + 0.5, y + 0.35, _signed(value), ha="center", va="center")
-        caption = f"{name}\n{rows} × {columns}"
+        size = f"{rows} numbers" if columns == 1 else f"{rows} × {columns}"
+        caption = f"{name}\n{size}"
         ax.text(x + columns / 2, 1.75, caption, ha="center", va="top", parse_math=False)
         ax.text(x + columns + 1, middle, sign.strip(), fontsize=20, ha="center", va="center")
         x += columns + 2

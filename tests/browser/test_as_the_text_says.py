@@ -44,6 +44,32 @@ def test_help_opens_with_a_click_before_anything_has_run_and_stays_open(folder):
         expect(solution).to_contain_text("def mean_square")
 
 
+def test_a_prediction_stays_folded_through_run_all_and_opens_with_a_click(folder):
+    with jupyterlab(folder, opening("00")) as page:
+        learner.wait_for_the_kernel(page)
+        learner.choose(page, "Run → Run All Cells")
+        expect(learner.cell(page, "Exercises solved").get_by_role("table")).to_be_visible()
+        learner.wait_for_the_kernel(page)
+        question = learner.cell(page, "Predict: flat minus column")
+        words = question.locator("strong", has_text="hidden").inner_text()
+        answer = page.locator("p", has_text="Not three zeros")
+        expect(answer).to_be_hidden()
+        question.get_by_role("button", name=words).click()
+        expect(answer).to_be_visible()
+
+
+def test_no_line_of_code_is_cut_off_in_a_window_of_1024_pixels(folder):
+    with jupyterlab(folder, opening("09")) as page:
+        page.set_viewport_size({"width": 1024, "height": 768})
+        cells = [c for path in folder.glob("*.ipynb") for c in nbformat.read(path, 4).cells]
+        lines = [line for c in cells if c.cell_type == "code" for line in c.source.splitlines()]
+        editor = learner.cell(page, "import numpy").locator(".cm-scroller")
+        editor.click()
+        page.keyboard.insert_text("\n" + "x" * max(map(len, lines)) + "\n")
+        expect(editor).to_contain_text("xxx")
+        assert editor.evaluate("editor => editor.scrollWidth - editor.clientWidth") == 0
+
+
 def test_the_look_up_pages_open_as_pages(folder):
     with jupyterlab(folder, opening("00")) as page:
         for link, words in [("glossary", "Design matrix"), ("troubleshooting", "NameError")]:

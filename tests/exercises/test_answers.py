@@ -9,11 +9,14 @@ from helpers import regression
 from helpers.datasets import load_ames
 from helpers.descent import gradient_descent
 from helpers.exercises import _EXERCISES, check
+from helpers.exercises._exercise import Result
 from helpers.exercises._trial import run
 from tests.exercises.answers import RIGHT, WRONG, load_all
 from tests.exercises.cells import TASKS
 
 load_all()
+# The others need a lesson's tables, and are in tests/notebooks/test_real_tables.py.
+MADE_UP = [name for name, exercise in _EXERCISES.items() if not isinstance(exercise, Result)]
 
 
 @pytest.mark.parametrize("answer", RIGHT, ids=lambda answer: answer.id)
@@ -66,12 +69,12 @@ def test_no_expected_result_is_a_matter_of_rounding(name):
         assert not exact.numbers.any() or near.agrees_with(exact), case
 
 
-@pytest.mark.parametrize("name", _EXERCISES)
+@pytest.mark.parametrize("name", MADE_UP)
 def test_every_exercise_has_two_right_answers(name):
     assert sum(answer.exercise == name for answer in RIGHT) >= 2
 
 
-@pytest.mark.parametrize("name", _EXERCISES)
+@pytest.mark.parametrize("name", MADE_UP)
 def test_every_piece_of_advice_is_earned_by_some_answer(name):
     # By advice, because two mistakes may share a name.
     if name in TASKS:

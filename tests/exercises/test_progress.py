@@ -110,7 +110,7 @@ def test_an_unreadable_notebook_is_named_and_skipped(folder, content):
     assert report.unreadable == [FIRST]
     assert f"Skipped {FIRST}" in repr(report)
     assert f"Skipped {FIRST}" in report._repr_html_()
-    assert f"{SECOND}: 3 solved" in repr(report)
+    assert f"{SECOND}: 5 solved" in repr(report)
 
 
 def test_a_wrong_folder_is_explained(tmp_path):

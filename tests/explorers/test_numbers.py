@@ -159,6 +159,20 @@ def test_redundancy():
         assert_shows(explorer, "all rows:", np.mean([rmse(y, X @ theta) for theta in weights]))
 
 
+def test_momentum():
+    explorer = EXPLORERS["momentum"]()
+    X, y = add_intercept(AREA / 1000), PRICE / 1000
+    plain, rolling = (mark.get_xydata() for mark in marks(explorer, 0))
+    assert_allclose(plain[:9], gradient_descent(X, y, 0.3, 8, start=plain[0]).path)
+    moves = np.diff(rolling[:9], axis=0)
+    pushes = [-0.3 * gradient(X, y, theta) for theta in rolling[1:8]]
+    assert_allclose(moves[1:], 0.6 * moves[:-1] + pushes)
+    for alpha in (0.9, 1):  # the edge is 0.583 × (1 + β)
+        explorer.controls["alpha"].value = alpha
+        gaps = marks(explorer, 1)[1].get_ydata()
+        assert ("it diverges" in explorer.readout) == (gaps[-1] > gaps[0]) == (alpha == 1)
+
+
 def test_optimizer_paths():
     def J(theta):
         return cost(LINE, THOUSANDS, theta)

@@ -2,17 +2,28 @@
 
 import ast
 import contextlib
+import copy
 import io
 import re
+import tempfile
+from functools import cache
 
 import matplotlib.pyplot as plt
 import nbformat
 import pandas as pd
+import pytest
 
 from helpers.explorers import Explorer
 from helpers.plots._describe import describe
-from scripts.run_notebooks import NOTEBOOKS
+from scripts.run_notebooks import NOTEBOOKS, reason_to_skip
 from tests.explorers.cases import box_of
+
+# Scoring with XGBoost is slow, and nbval does it. These are the cells that the lessons' ends need.
+_ENOUGH = {
+    "09": ["levels = ", "FEATURE = ", "def linear_rmse", "encoders = {", "cars = "],
+    "10": ['X["Count"] = ', "cross_fitter = "],
+}
+_FOLDED = re.compile(r"(.*?)<details><summary>.*?</summary>(.*?)</details>", re.DOTALL)
 
 
 class Reader:
@@ -57,9 +68,14 @@ class Reader:
         self.shown += shown
         return shown
 
+    def closing(self, heading):
+        """The questions under a heading, each with its folded answer."""
+        return _FOLDED.findall(self.text.split(f"### {heading}\n")[1].split("\n### ")[0])
+
     def go_further(self):
         """The code that "Go further" offers."""
-        return re.search(r"```python\n(.*?)```", self.text.split("### Go further")[1], re.DOTALL)[1]
+        [(question, _)] = self.closing("Go further")
+        return code_in(question)
 
     def sets(self, words, **typed):
         """Follow `words` by typing in the number boxes or choosing from the menus."""
@@ -72,6 +88,44 @@ class Reader:
     def sees(self, words):
         """The number after `words` in the readout."""
         return number_after(words, self.explorer.readout)
+
+
+def at_the_end(number):
+    """A reader who has run the lesson. What this one types leaves the next one's names alone."""
+    if reason := reason_to_skip(next(NOTEBOOKS.glob(f"{number}_*"))):
+        pytest.skip(reason)
+    reader = copy.copy(_run_once(number))
+    reader.names = dict(reader.names)
+    return reader
+
+
+@cache
+def _run_once(number):
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):  # lesson 11 saves
+        return Reader(number).runs(*_ENOUGH.get(number, []))
+
+
+def code_in(text):
+    return "\n".join(re.findall(r"```python\n(.*?)```", text, re.DOTALL))
+
+
+def written_numbers(text):
+    """Each number in prose or in output, and half a unit of its last digit."""
+    # Code, the numbers of lessons, subscripts and powers are names, not claims.
+    text = re.sub(r"(?s)```.*?```|`.*?`|[Ll]esson \d\d|[_^]\d|\*\*\d\.\*\*", " ", text)
+    text = text.replace("{,}", ",").replace("−", "-")
+    found = re.findall(r"(-?\d+(?:,\d{3})*)(?:\.(\d+))?", text)
+    return [(float(f"{w.replace(',', '')}.{d}"), 0.5001 / 10 ** len(d)) for w, d in found]
+
+
+def unconfirmed(answer, values, *texts):
+    """The numbers in `answer` that are neither one of `values`, rounded, nor in one of `texts`."""
+    known = [*values, *(number for text in texts for number, _ in written_numbers(text))]
+    return [
+        number
+        for number, slack in written_numbers(answer)
+        if not any(abs(number - value) <= slack for value in known)
+    ]
 
 
 def numbers_after(words, text):

@@ -1,72 +1,74 @@
 """Every "Go further", and the edits that the lessons invite."""
 
+import numpy as np
 import pytest
 
-from helpers.exercises import solution
-from scripts.run_notebooks import NOTEBOOKS, reason_to_skip
-from tests.notebooks.reader import Reader, number_after, numbers_after
+from helpers import regression
+from tests.notebooks.reader import (
+    Reader,
+    at_the_end,
+    code_in,
+    number_after,
+    numbers_after,
+    unconfirmed,
+)
 
-NO_MOVIELENS = reason_to_skip(NOTEBOOKS / "12_movielens_1m.ipynb")
+
+def worked(number):
+    """Run the question's code and the answer's, which must show each number in the answer."""
+    reader = at_the_end(number)
+    [(question, answer)] = reader.closing("Go further")
+    reader.shown = ""
+    for code in filter(None, map(code_in, [question, answer])):
+        reader.types(code)
+    assert unconfirmed(answer, [], question, reader.shown) == []
+    return reader
 
 
 def test_01():
-    reader = Reader("01").runs()
-    reader.reads("(`keep = x <= 4000`, then `x[keep]` and `y[keep]`)")
-    refit = "regression.normal_equation(regression.add_intercept(x[keep]), y[keep])"
-    reader.types(f"keep = x <= 4000\n_, slope = {refit}")
-    assert reader.names["slope"] - reader.names["best1"] > 4
+    names = worked("01").names
+    x, y, gone = names["x"], names["y"], ~names["keep"]
+    assert np.sum(names["best0"] + names["best1"] * x[gone] - y[gone] > 300_000) == 3
 
 
 def test_02():
-    reader = Reader("02").runs()
-    reader.reads(f"run `{(code := 'explorers.descent_path(area - area.mean(), price)')}`")
+    reader = worked("02")
+    reader.reads(f"run `{(code := 'explorers.descent_path(areas - areas.mean(), prices)')}`")
     reader.types(code)
     assert "Arrived" in reader.sets("the fewest steps", alpha="1", steps="20")
+    reader.reads("Before, that took over fifty.")
+    for alpha in (0.3, 0.5, 0.55, 0.58):
+        code = f"cost(areas, prices, *descend(areas, prices, {alpha}, 50)[-1])"
+        assert eval(code, reader.names) > 1597.5
 
 
 def test_03():
-    reader = Reader("03").runs()
-    assert number_after("RMSE", reader.types(reader.go_further())) < 39_969
+    assert max(numbers_after("RMSE", worked("03").shown)) < 39_969
 
 
 def test_04():
-    reader = Reader("04").runs("explorers.tuning")
     words = "With a batch size of 1 and $\\alpha = 0.03$"
-    before = reader.sets(words, batch_size="1", alpha="0.03")
-    reader.types(reader.go_further())
-    after = reader.sets(words, batch_size="1", alpha="0.03")
-    assert number_after("which is", after) < number_after("which is", before)
+    for reader, verb in [(at_the_end("04"), "first run ends"), (worked("04"), "the second")]:
+        reader.sets(words, batch_size="1", alpha="0.03")
+        reader.reads(f"{verb} {reader.sees('which is'):.0f}%")
 
 
 def test_05():
-    reader = Reader("05").runs()
-    shown = reader.types(reader.go_further())
+    shown = worked("05").shown
     assert "litres per 100 km" in shown
     assert "miles per gallon" not in shown
 
 
 def test_06():
-    reader = Reader("06").runs("fits = ")
-    reader.types(solution("ridge").verbatim)
-    reader.reads(f"`{(fit := 'ridge(X[:20], y[:20], penalty)')}`")
-    reader.types(f"errors = [rmse(y[20:], X[20:] @ {fit}) for penalty in (0.001, 1, 1000)]")
-    least, some, most = reader.names["errors"]
-    assert some < min(least, most)
+    assert "Rank: 3" in worked("06").shown
 
 
 def test_07():
-    reader = Reader("07").runs("def cost_at")
-    reader.reads("$\\sqrt{r^2 + 100}$")
-    reader.types(
-        """
-line = regression.add_intercept(houses["GrLivArea"] / 1000)
-soft = lambda t: np.mean(np.sqrt((line @ t - y) ** 2 + 100))
-slope = lambda t: line.T @ ((line @ t - y) / np.sqrt((line @ t - y) ** 2 + 100)) / len(y)
-off, best = check_grad(soft, slope, [0, 0]), minimize(soft, [0, 0], jac=slope)
-"""
-    )
-    assert reader.names["off"] < 1e-4
-    assert reader.names["best"].x[1] < 111.694
+    reader = worked("07")
+    assert number_after("Off by", reader.shown) == 0
+    line, y = reader.names["line"], reader.names["y"]
+    residuals = line @ regression.normal_equation(line, y) - y
+    assert np.mean(residuals[np.abs(residuals) > 150] < 0) > 0.5
 
 
 def test_08():
@@ -77,7 +79,7 @@ def test_08():
     assert "2,972 categories in 'student'" in shown
     assert "lecturer" not in shown
     assert number_after("error is lowest at m =", shown) > 5
-    assert number_after("RMSE", reader.types(reader.go_further())) < 1.245
+    assert number_after("RMSE", worked("08").shown) < 1.245
 
 
 def test_08_by_hand_for_an_unseen_make():
@@ -106,34 +108,41 @@ def test_09_follows_the_learners_choices():
     shown = reader.runs().shown
     assert "Neighb" not in shown
     assert "m = 0.6" not in shown
-    assert number_after("same rows: RMSLE", shown) != 0.1456
+    unencoded = number_after("no encoding: RMSLE", shown)
+    assert unencoded != 0.1456
     for label in ["MSZoning, m = 1", "5 columns, m = 1", "MSZoning, m = 1.4", "MoSold, m = 20"]:
-        gap = number_after(f"{label}: RMSLE", shown) - number_after("same rows: RMSLE", shown)
+        gap = number_after(f"{label}: RMSLE", shown) - unencoded
         assert number_after(f"{label}: change", shown) == pytest.approx(gap, abs=0.001)
 
 
+def test_09_quotes_the_scores_of_its_bars():
+    reader = Reader("09").runs("FEATURE = ", "levels = ", "linear_rmse(")
+    houses, ratings = reader.names["on_houses"], reader.names["on_ratings"]
+    for score in houses.values():
+        reader.reads(f"{score:,.0f}")
+    for name in ["target codes", "one-hot", "one-hot, λ = 5"]:
+        reader.reads(f"{ratings[name]:.3f}")
+
+
 def test_09():
-    reader = Reader("09").runs("levels = ", "SPLIT_SEED")
-    without, with_code = numbers_after("RMSE", reader.types(reader.go_further()))
-    assert with_code < without
+    shown = worked("09").shown
+    scores = np.array([numbers_after(words, shown) for words in ["none", "m = 0.6:", "m = 1:"]])
+    assert scores == pytest.approx(np.full((3, 3), 0.15), abs=0.01)
+    assert len({tuple(order) for order in scores.argsort(axis=0).T}) > 1
+    assert (scores[2] >= scores[1]).any()
 
 
 def test_10():
-    reader = Reader("10").runs("# one duplicate")
-    reader.types(
-        next(cell for cell in reader.cells if "cross_fitter =" in cell).split("\ntrain_")[0]
-    )
-    rows = reader.types(reader.go_further()).split("\n")[:2]
-    baseline, encoded = ([float(score) for score in row.strip("[]").split()] for row in rows)
-    assert len(baseline) == 5
-    assert baseline != encoded == pytest.approx(baseline, abs=0.02)
+    names = worked("10").names
+    assert 0 < -names["change"].mean() < 3 * names["standard_error"]
 
 
-@pytest.mark.skipif(bool(NO_MOVIELENS), reason=str(NO_MOVIELENS))
+def test_11():
+    worked("11")  # test_own_data.py follows it by changing the settings
+
+
 def test_12():
-    reader = Reader("12").runs()
-    gains = {}
-    for column in ["Region", "Occupation", "Age", "MovieID"]:
-        shown = reader.types(reader.go_further().replace('"Region"', f'"{column}"'))
-        gains[column] = number_after("overall mean", shown) - number_after(column, shown)
+    shown = worked("12").shown
+    columns = ["Region", "Occupation", "Age", "MovieID"]
+    gains = {c: number_after("overall mean", shown) - number_after(f"{c}:", shown) for c in columns}
     assert [column for column, gain in gains.items() if gain > 0.01] == ["MovieID"]

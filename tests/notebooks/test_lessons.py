@@ -11,7 +11,10 @@ import pytest
 from helpers import explorers
 from helpers._saving import WIDGET_VIEW
 from helpers.exercises import _EXERCISES, check, solution
+from helpers.exercises._exercise import Result
+from scripts.lesson_times import estimate
 from scripts.run_notebooks import NOTEBOOKS
+from website.cells import folded_sections
 
 ROOT = NOTEBOOKS.parent
 LESSONS = {path.name: nbformat.read(path, 4) for path in sorted(NOTEBOOKS.glob("*.ipynb"))}
@@ -38,6 +41,13 @@ STUBS = [
 def names_read(source):
     nodes = ast.walk(ast.parse(source))
     return {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+
+
+def names_set(source):
+    nodes = list(ast.walk(ast.parse(source)))
+    stored = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    arguments = {n.arg for n in nodes if isinstance(n, ast.arg)}
+    return stored | arguments | {n.name for n in nodes if isinstance(n, ast.FunctionDef)}
 
 
 def assert_links_resolve(text, folder):
@@ -80,14 +90,15 @@ def test_every_lesson_is_on_the_map_and_in_the_readme():
         assert f"](notebooks/{lesson})" in PAGES[0].read_text("utf-8")
 
 
-def test_only_the_known_figures_escape_comparison():
+def test_only_the_known_outputs_escape_comparison():
     unchecked = [
         lesson[:2]
         for lesson in LESSONS
         for cell in cells(lesson)
         if "nbval" in json.dumps([cell.metadata, cell.source]).lower()
     ]
-    assert unchecked == ["06", "06", "07"]  # digits on NIST, timings, the race on raw features
+    # Timings, digits on NIST, the race on raw features, and XGBoost's scores as bars.
+    assert unchecked == ["06", "06", "07", "10"]
 
 
 def test_lessons_01_to_10_have_sliders_figures_and_exercises():
@@ -99,10 +110,55 @@ def test_lessons_01_to_10_have_sliders_figures_and_exercises():
         ]
         assert own, lesson
         assert len(pictures) >= 4, lesson
-        assert sum(where == lesson for where, _, _ in STUBS) in (2, 3), lesson
+        assert sum(where == lesson for where, _, _ in STUBS) in (3, 4, 5), lesson
         assert "### Go further" in prose(lesson)
         used.update(own)
     assert used == set(explorers.__all__) - {"Explorer"}
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_predictions_are_folded_and_nothing_needs_what_is_hidden(lesson):
+    every = LESSONS[lesson].cells
+    folds = folded_sections(every)
+    asked = [i for i, c in enumerate(every) if c.cell_type == "markdown" and "Predict:" in c.source]
+    assert set(asked) <= {fold.start - 1 for fold in folds}
+    assert folds or lesson[:2] in ("01", "11")
+
+    # Whoever passes over a fold can still run the rest.
+    hidden, missing = {i for fold in folds for i in fold}, set()
+    for position, cell in enumerate(every):
+        if cell.cell_type == "code" and position in hidden:
+            assert not re.search(r"check\(|explorers\.", cell.source)
+            missing |= names_set(cell.source)
+        elif cell.cell_type == "code":
+            missing -= names_set(cell.source)
+            assert not missing & names_read(cell.source), cell.source
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_claim_is_asserted_and_not_printed_as_true(lesson):
+    printed = [output.get("text", "") for cell in cells(lesson) for output in cell.outputs]
+    assert not re.search(r": +(True|False)$", "".join(printed), re.MULTILINE)
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_the_times_follow_from_what_is_in_the_lesson(lesson):
+    main, optional, _ = estimate(NOTEBOOKS / lesson)
+    more = f", and {optional} more for the optional" if optional else "."
+    assert f"about {main} minutes{more}" in LESSONS[lesson].cells[0].source
+    on_the_map = rf"\]\({lesson}\) \|[^|]+\| {main} \| {optional} \|"
+    assert lesson.startswith("00") or re.search(on_the_map, prose("00_start_here.ipynb"))
+
+
+@pytest.mark.parametrize(
+    "word",
+    ["dot product", "interaction", "outlier", "collinearity", "hyperparameter", "test set"],
+)
+def test_the_glossary_leads_to_where_a_word_is_brought_in(word):
+    first = next(lesson for lesson in LESSONS if re.search(rf"\b{word}s?\b", prose(lesson)))
+    assert f"**{word}**" in prose(first)
+    glossary = (NOTEBOOKS / "glossary.md").read_text("utf-8")
+    assert re.search(rf"(?im)^\| {word} \|.*\| \[{first[:2]}\]", glossary)
 
 
 def test_every_exercise_appears_exactly_once():
@@ -120,8 +176,9 @@ def test_the_stub_is_unattempted_and_the_shown_solution_passes_in_its_place(less
     namespace = {}
     exec(ast.unparse([*imports, *stub.body[:-1]]), namespace)
     assert check(name, namespace[answer]).status == "unattempted"
-    exec(solution(name).verbatim, namespace)
-    assert check(name, namespace[answer]).status == "correct"
+    if not isinstance(_EXERCISES[name], Result):  # test_real_tables.py runs those in their lessons
+        exec(solution(name).verbatim, namespace)
+        assert check(name, namespace[answer]).status == "correct"
 
     assert code[position + 1].source == f'help_with("{name}")'
     for cell in code:

@@ -63,7 +63,7 @@ def test_on_a_small_file_with_no_second_one(file):
     size = np.arange(20)
     reader = run_on(pd.DataFrame({"size": size, "y": size // 15}), file=file)
     assert "20 rows and 2 columns" in reader.shown
-    assert "last five rows of your table stand in" in reader.shown
+    assert "The last five rows of your table stand in" in reader.shown
     assert "The median is 0, and the mean is 0.25" in reader.shown
     assert "price" not in reader.shown
 

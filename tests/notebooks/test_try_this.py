@@ -82,6 +82,17 @@ def test_04():
     assert "Diverged" in reader.sets("set the batch size to 1. It diverges", batch_size="1")
 
 
+def test_04_past_the_edge():
+    reader = Reader("04")
+    reader.reads("multiplied by 1 − 1.1 × 1.5 = −0.65")
+    assert "sharp: λ = 1.5, so × −0.65" in reader.runs("C = ", "eigen_directions").shown
+    reader.reads("change `alpha=1.1` to `alpha=1.4`")
+    reader.edits("alpha=1.1", "alpha=1.4")
+    shown = reader.runs("C = ", "eigen_directions").shown
+    assert "flat: λ = 0.5, so × 0.3 per step”, falls" in shown
+    assert "sharp: λ = 1.5, so × −1.1 per step”, rises" in shown
+
+
 def test_05():
     reader = Reader("05").runs("explorers.polynomial_fit")
     reader.sets("Raise the degree to 8", degree="8")
@@ -110,8 +121,21 @@ def test_06():
     assert reader.sees("all rows:") > 1.1 * error
 
 
+def test_07_momentum():
+    reader = Reader("07").runs("explorers.momentum")
+    for words, beta, alpha in [
+        ("The two paths are one, and it takes {:.0f} steps", "0", "0.3"),
+        ("to 0.75: it takes {:.0f}.", "0.75", "0.3"),
+        ("and needs {:.0f} steps", "0.95", "0.3"),
+        ("and arrives in {:.0f}.", "0.6", "0.8"),
+    ]:
+        reader.sets(f" to {beta}", beta=beta, alpha=alpha)
+        reader.reads(words.format(reader.sees("arrives at step")))
+    assert "Plain descent diverges" in reader.explorer.readout
+
+
 def test_07():
-    reader = Reader("07").runs("explorers.optimizer_paths")
+    reader = Reader("07").runs("areas = ", "explorers.optimizer_paths")
     assert "has not arrived" in reader.sets("then up to 20", step="20")
     with_line_search = reader.sees("J =")
     reader.sets("Choose descent with a fixed", method="descent with a fixed α")

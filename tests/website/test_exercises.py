@@ -37,8 +37,14 @@ def as_typed(answer):
     return source.replace(function.__name__, TASKS[answer.exercise].solution.__name__, 1)
 
 
-def test_only_the_exercise_that_needs_pandas_points_to_the_notebook(visitor):
-    assert set(_EXERCISES) - set(LIVE) == {"mean_encode"}
+def test_only_exercises_that_need_other_libraries_point_to_the_notebook(visitor):
+    assert set(_EXERCISES) - set(LIVE) == {
+        "mean_encode",
+        "make_and_power",
+        "honest_correlation",
+        "before_the_road_test",
+        "new_films",
+    }
     exercise = visitor.exercise("mean_encode")
     expect(exercise).to_contain_text("needs more than NumPy")
     with visitor.page.expect_download() as download:
@@ -60,7 +66,6 @@ def test_the_verdicts_are_those_of_a_notebook(visitor, page):
         solution = visitor.exercise(name).locator("//following::details[summary='Solution'][1]")
         solution.locator("summary").click()
         shown = solution.locator("pre").inner_text()
-        expect(visitor.answer(name, shown)).to_contain_text("✓ Correct")
 
         given = [a for a in answers.RIGHT + answers.WRONG if a.exercise == name and name in TASKS]
         for source in filter(None, map(as_typed, given)):
@@ -69,6 +74,8 @@ def test_the_verdicts_are_those_of_a_notebook(visitor, page):
             # The heading and the advice. The evidence below may differ in its last digits.
             advice = [words(html.partition("<pre")[0]) for html in (found, wanted._repr_html_())]
             assert advice[0] == advice[1], source
+        # Last, since the exercise on the real table may call this answer.
+        expect(visitor.answer(name, shown)).to_contain_text("✓ Correct")
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,14 @@
 import re
 from urllib.parse import unquote, urldefrag, urljoin, urlparse
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from scripts.run_notebooks import NOTEBOOKS
 from tests.website.visitor import PAGES
 from website import ROOT, SITE
+from website.cells import folded_sections
 
 pytestmark = pytest.mark.site
 
@@ -44,9 +46,11 @@ def test_each_lesson_keeps_its_name_and_can_be_downloaded(lesson):
 def test_prose_has_no_raw_latex_and_no_unmarked_orders_for_jupyterlab(address):
     orders = (
         r"(?i)\bkernel\b|(run|file) →|shift \+|new cell"
-        r"|\b(re)?run (it(?! on| once)|th\w+ (\w+ )?cell)"
+        r"|\b(re)?run (it(?! on\b)|th\w+ (\w+ )?cell)"
     )
-    for block in PAGES[address].select("article section > :is(p, ul, ol, .table-wrapper)"):
+    for block in PAGES[address].select(
+        "article :is(section, details) > :is(p, ul, ol, .table-wrapper)"
+    ):
         text = "".join(t for t in block.strings if not t.find_parent(["code", "math"]))
         assert not re.search(r"\\[a-z]+|\$", text), text
         assert "web site" in text or not re.search(orders, text), text
@@ -67,7 +71,7 @@ def test_axe_finds_nothing_serious_and_a_phone_need_not_scroll_sideways(visitor,
     for exercise in page.locator(".exercise[data-live]").all()[:1]:
         exercise.get_by_role("button").first.click()
         expect(exercise.locator(".verdict")).to_have_attribute("aria-busy", "false")
-    page.evaluate("document.querySelectorAll('.help details').forEach(fold => fold.open = true)")
+    page.evaluate("document.querySelectorAll('article details').forEach(fold => fold.open = true)")
     page.add_style_tag(content="* { transition: none !important }")
     page.add_script_tag(path=AXE)
     for width, scheme in [(1366, "light"), (390, "dark")]:
@@ -77,6 +81,27 @@ def test_axe_finds_nothing_serious_and_a_phone_need_not_scroll_sideways(visitor,
         assert not (findings := page.evaluate(SERIOUS)), "\n".join(findings)
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         assert page.locator(".content").evaluate("c => c.scrollWidth - c.clientWidth") == 0
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+def test_every_fold_of_the_notebook_is_a_shut_fold_that_holds_its_answer(lesson):
+    cells, page = nbformat.read(lesson, 4).cells, PAGES[f"notebooks/{lesson.stem}.html"]
+    code = [sum(cells[i].cell_type == "code" for i in fold) for fold in folded_sections(cells)]
+    assert [len(fold.select(".cell")) for fold in page.select("details.prediction")] == code
+    written = sum(cell.source.count("<details>") for cell in cells)
+    folds = page.select("section > details")
+    assert len(folds) == written + len(code)
+    assert all(fold.p and not fold.has_attr("open") and not fold.h2 for fold in folds)
+
+
+def test_a_prediction_opens_with_a_click(visitor):
+    fold = visitor.open("notebooks/02_gradient_descent.html").locator("details.prediction")
+    parts = [fold.locator("img"), fold.get_by_text("hard to notice")]
+    for part in parts:
+        expect(part).to_be_hidden()
+    fold.get_by_text("Show the answer").click()
+    for part in parts:
+        expect(part).to_be_visible()
 
 
 def test_search_leads_to_the_lesson(visitor):

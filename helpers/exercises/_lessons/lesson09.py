@@ -198,6 +198,11 @@ EXERCISES = [
                 "default_smoothing",
                 "Without `smooth`, the encoder chooses its own m. Say `smooth=2`.",
             ),
+            3953.37: (
+                "classes",
+                "The encoder took the prices for the names of classes. Say "
+                '`target_type="continuous"`.',
+            ),
             4752.97: (
                 "left_out",
                 "That is the score without the make, which is the one to compare with.",
@@ -209,6 +214,6 @@ EXERCISES = [
             "encoder. Both kinds of column go in lists.",
         ],
         explanation="Horsepower alone misses by about 4,753 dollars, so one column of codes takes "
-        "off a good part of the error. Try one-hot too: there are only 21 makes.",
+        "off a good part of the error. Try one-hot too, since the makes are few.",
     ),
 ]
