@@ -229,7 +229,8 @@ def test_encoded_feature():
         [[place, error]] = drawn(explorer, 1, 1)
         assert_shows(explorer, "alone:", error)
         assert drawn(explorer, 1, 0)[int(place), 1] == error
-        assert float(explorer._picture.figure.axes[1].get_xticklabels()[int(place)].get_text()) == m
+        tick = explorer._picture.figure.axes[1].get_xticklabels()[int(place)].get_text()
+        assert float(tick.replace("k", "000")) == m
 
 
 def test_leak():
