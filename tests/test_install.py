@@ -60,6 +60,7 @@ def home(tmp_path_factory):
 @pytest.mark.parametrize("pattern", ["*.whl", "direct/*.whl"])
 def test_a_wheel_from_a_used_clone_holds_the_course_and_nothing_else(home, pattern):
     expected = {f"helpers/{name.removeprefix('helpers/')}": name for name in tracked(*SHIPPED)}
+    del expected["helpers/notebooks/.ruff.toml"]  # for those who change the course
     with zipfile.ZipFile(next(home.glob(pattern))) as wheel:
         assert {name for name in wheel.namelist() if name.startswith("helpers/")} == set(expected)
         for inside, name in expected.items():

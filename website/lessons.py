@@ -11,7 +11,7 @@ import jinja2
 import nbformat
 import PIL.Image
 from nbformat import NotebookNode
-from nbformat.v4 import new_output, new_raw_cell
+from nbformat.v4 import new_markdown_cell, new_output, new_raw_cell
 
 from helpers.exercises import _find
 from helpers.exercises._exercise import Exercise, Question
@@ -29,6 +29,8 @@ TEMPLATES = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+# In Markdown, since a raw cell would be wrapped in an element of its own, which ends the fold.
+_OPEN_FOLD = '<details class="prediction"><summary>Show the answer</summary>'
 
 
 @dataclass
@@ -48,7 +50,7 @@ class Lesson:
         folds = folded_sections(notebook.cells)
         for position, cell in enumerate(notebook.cells):
             if any(position == fold.start for fold in folds):
-                cells.append(_raw('<details class="prediction"><summary>Show the answer</summary>'))
+                cells.append(new_markdown_cell(_OPEN_FOLD))
             if cell.cell_type == "code":
                 cells.append(self._code(cell, position, text_above))
                 self._definitions += definitions_in(cell.source)
@@ -56,7 +58,7 @@ class Lesson:
                 cells.append(cell)
                 text_above = cell.source
             if any(position == fold[-1] for fold in folds):
-                cells.append(_raw("</details>"))
+                cells.append(new_markdown_cell("</details>"))
         is_live = bool(self.exercises or self.run.scenes)
         banner = _raw(self._html("banner", is_live=is_live))
         notebook.cells = [cells[0], banner, *cells[1:]]
