@@ -7,6 +7,12 @@ from helpers._inputs import Floats
 from helpers.regression import cost, normal_equation
 
 
+def rows_with_curvature(curvature: ArrayLike) -> Floats:
+    """The smallest X whose XᵀX/m is `curvature`. Its bowl has the shape of a whole table's."""
+    matrix = np.asarray(curvature, dtype=float)
+    return np.linalg.cholesky(len(matrix) * matrix).T.astype(float)
+
+
 class Bowl:
     """J(θ) = lowest + ½ (θ − best)ᵀ C (θ − best), with C = XᵀX/m. No method's work grows with m."""
 

@@ -11,6 +11,7 @@ from nbformat import NotebookNode
 from helpers.exercises import _find
 from helpers.exercises._exercise import Result, Task
 from scripts.run_notebooks import NOTEBOOKS
+from website.cells import exercise_in
 
 # Guesses for a careful first reading. No learner has been timed.
 WORDS_PER_MINUTE, CODE_LINES_PER_MINUTE = 120, 12
@@ -51,8 +52,8 @@ def _minutes(cell: NotebookNode) -> float:
     if cell.cell_type == "markdown":
         pauses = FORMULA * source.count("$$") / 2 + QUESTION * source.count("<details>")
         return _words(source) / WORDS_PER_MINUTE + pauses
-    if found := re.search(r'^check\("(\w+)"', source, re.MULTILINE):
-        kind = type(_find(found[1]))
+    if exercise := exercise_in(source):
+        kind = type(_find(exercise.name))
         return {Task: FUNCTION_EXERCISE, Result: RESULT_EXERCISE}.get(kind, QUESTION)
     if re.search(r"^explorers\.", source, re.MULTILINE):
         return EXPLORER

@@ -116,13 +116,17 @@ def tuning(
 def momentum(
     beta: float, alpha: float, *, bowl: Bowl, start: Floats, steps: int, arrived: float
 ) -> Frame:
+    rolling, velocity = [start], np.zeros(2)
+    for _ in range(steps):
+        velocity = beta * velocity - alpha * bowl.gradient(rolling[-1])
+        rolling.append(rolling[-1] + velocity)
+
     marks: dict[str, tuple[ArrayLike, ArrayLike]] = {}
     outcomes = {}
-    for name, memory in {"plain": 0, "momentum": beta}.items():
-        path, velocity = [start], np.zeros(2)
-        for _ in range(steps):
-            velocity = memory * velocity - alpha * bowl.gradient(path[-1])
-            path.append(path[-1] + velocity)
+    for name, memory, path in [
+        ("plain", 0, bowl.descend(start, alpha, steps)),
+        ("momentum", beta, np.array(rolling)),
+    ]:
         gap = bowl.excess(path) / bowl.excess(start)
         # Momentum can swing through the minimum, so only staying there counts as arriving.
         needed = np.flatnonzero(gap > arrived)[-1] + 1
@@ -133,7 +137,7 @@ def momentum(
         else:
             outcomes[name] = f"arrives at step {needed}"
         drawn = min(needed, np.sum(gap < 1e4)) + 1  # the rest is far off both charts
-        marks[f"{name}_route"] = points(np.array(path[:drawn]))
+        marks[f"{name}_route"] = points(path[:drawn])
         marks[f"{name}_curve"] = np.arange(steps + 1)[:drawn], gap[:drawn].clip(min=arrived)
     readout = f"With momentum it {outcomes['momentum']}.\nPlain descent {outcomes['plain']}."
     return Frame(readout, marks)

@@ -52,7 +52,9 @@ def _judge_letter(question: Question, reply: object) -> Verdict:
 def _judge_number(question: Question, reply: object) -> Verdict:
     numbers = as_numbers(reply)
     if numbers is None or numbers.size != 1:
-        advice = "Answer with one number." + " Leave out the quotes." * isinstance(reply, str)
+        advice = "Answer with one number."
+        if isinstance(reply, str):
+            advice += " Leave out the quotes."
         return Verdict("incorrect", advice, f"yours  {_evidence.describe(reply)}")
     number, right = numbers.item(), float(question.answer)
 

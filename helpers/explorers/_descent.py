@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
-from helpers._bowl import Bowl
+from helpers._bowl import Bowl, rows_with_curvature
 from helpers._inputs import Floats, require_number, require_paired
 from helpers._moves import descent as moves
 from helpers.explorers import _controls as controls
@@ -106,12 +106,10 @@ def feature_scale(x1: ArrayLike, x2: ArrayLike) -> Explorer:
     correlation = np.corrcoef(first, second)[0, 1]
     if abs(correlation) > 0.9999:
         raise ValueError("x1 and x2 are copies of each other. Choose two different columns.")
-    # Two rows with the same XᵀX/m as the whole table give the same bowl.
-    two_rows = np.linalg.cholesky(2 * np.array([[1, correlation], [correlation, 1]])).T
     steps_drawn, most_steps, goal = 60, 10_000, 1e-6
     move = partial(
         moves.feature_scale,
-        X=two_rows,
+        X=rows_with_curvature([[1, correlation], [correlation, 1]]),
         start=np.array([-0.9, 0.6]),
         steps_drawn=steps_drawn,
         most_steps=most_steps,

@@ -4,7 +4,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.patches import Polygon, Rectangle
 
-from helpers.plots._sketch import PALE_BLUE, PALE_GREEN, PALE_ORANGE, arrow, blank
+from helpers.plots._sketch import PALE_BLUE, PALE_GREEN, PALE_ORANGE, arrow, blank, tile
 from helpers.plots._style import BLACK, BLUE, GREEN, GREY, ORANGE, RED, label
 
 
@@ -52,8 +52,7 @@ def fold_diagram() -> None:
     for fit, fold in np.ndindex(5, 5):
         x, y = 1.2 + 2 * fold, 2.5 - 0.6 * fit
         colour, word = (ORANGE, "held out") if fit == fold else (PALE_BLUE, "train")
-        ax.add_patch(Rectangle((x, y), 2, 0.6, facecolor=colour, edgecolor="white", lw=3))
-        ax.text(x + 1, y + 0.3, word, ha="center", va="center")
+        tile(ax, (x, y), (2, 0.6), colour, word)
     for i in range(5):
         ax.text(1, 2.8 - 0.6 * i, f"fit {i}", ha="right", va="center")
         ax.text(2.2 + 2 * i, 3.2, f"fold {i}", ha="center")
@@ -65,8 +64,7 @@ def cross_fit_diagram() -> None:
 
     def box(column: int, row: float, colour: str, words: str) -> None:
         x, y = 2.2 + 2.3 * column + 0.4 * (column == 3), 3.3 - 0.75 * row
-        ax.add_patch(Rectangle((x, y), 2.3, 0.75, facecolor=colour, edgecolor="white", lw=3))
-        ax.text(x + 1.15, y + 0.375, words, ha="center", va="center")
+        tile(ax, (x, y), (2.3, 0.75), colour, words)
 
     for turn, fold in np.ndindex(3, 3):
         box(fold, turn, *((ORANGE, "gets codes") if turn == fold else (PALE_BLUE, "teaches")))

@@ -6,7 +6,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 from numpy.typing import ArrayLike
 
-from helpers._bowl import Bowl
+from helpers._bowl import Bowl, rows_with_curvature
 from helpers._inputs import as_examples, as_matrix, as_vector, require_number, require_paired
 from helpers.plots._shared import CONTOUR_COLOUR, two_parameter_bowl
 from helpers.plots._sketch import PALE_BLUE, arrow
@@ -58,17 +58,17 @@ def projection(X: ArrayLike, y: ArrayLike) -> None:
         raise ValueError(f"Space has room for 3 rows and 2 columns, but X has shape {X.shape}.")
     best = X @ two_parameter_bowl(X, y).best
     # The scene is turned so that the plane is the floor, and then seen from above and in front.
-    frame = np.linalg.qr(np.column_stack([X, y]))[0]
-    frame *= np.where(np.diag(frame.T @ np.column_stack([X, y])) < 0, -1, 1)
-    to_page = frame @ [[1, -0.05], [0.15, 0.9], [0, 1]]
+    Q, R = np.linalg.qr(np.column_stack([X, y]))
+    camera = np.array([[1, -0.05], [0.15, 0.9], [0, 1]])
+    to_page = Q * np.where(np.diag(R) < 0, -1, 1) @ camera
     columns = X.T * np.linalg.norm(y) / np.linalg.norm(X, axis=0)[:, np.newaxis]
     columns *= np.array([[0.75], [0.65]])
     tip, foot, size = y @ to_page, best @ to_page, np.linalg.norm(y)
 
     _, ax = plt.subplots(figsize=(8, 4.2))
     corners = size * np.array([[-0.06, -0.1], [1.3, -0.1], [1.3, 0.4], [-0.06, 0.4]])
-    ax.fill(*(corners @ frame.T[:2] @ to_page).T, color=PALE_BLUE)
-    right, bottom = (corners[1] + size * np.array([-0.03, 0.04])) @ frame.T[:2] @ to_page
+    ax.fill(*(corners @ camera[:2]).T, color=PALE_BLUE)
+    right, bottom = (corners[1] + size * np.array([-0.03, 0.04])) @ camera[:2]
     ax.text(right, bottom, "every possible Xθ", ha="right", style="italic")
     arrows: list[tuple[Any, Any, str, str, tuple[int, int]]] = [
         ((0, 0), columns[0] @ to_page, GREY, f"toward {_listed(X[:, 0])}", (4, -6)),
@@ -97,8 +97,7 @@ def eigen_directions(curvature: ArrayLike, start: ArrayLike, alpha: float) -> No
     require_number(alpha, "alpha")
     if C.shape != (2, 2) or len(start) != 2 or C[0, 1] != C[1, 0] or np.linalg.eigvalsh(C)[0] <= 0:
         raise ValueError("This needs the 2 × 2 XᵀX/m of two different columns, and a start of two.")
-    two_rows = np.linalg.cholesky(2 * C).T.astype(float)  # which have this XᵀX/m
-    bowl = Bowl(two_rows, np.zeros(2))
+    bowl = Bowl(rows_with_curvature(C), np.zeros(2))
     path = bowl.descend(start, alpha, 10)
     directions = bowl.directions * np.where(start @ bowl.directions < 0, -1, 1)
     reach = 1.25 * np.linalg.norm(start)
@@ -109,8 +108,8 @@ def eigen_directions(curvature: ArrayLike, start: ArrayLike, alpha: float) -> No
         ["flat", "sharp"], directions.T, bowl.eigenvalues, [GREEN, ORANGE], strict=True
     ):
         left.plot(*np.outer(way, [-2 * reach, 2 * reach]), color=colour, label=f"{name} direction")
-        # Counted in arrows whose largest entry is 1, such as the lesson's (1, 1).
         words = f"{name}: λ = {bend:.3g}, so × {1 - alpha * bend:.2g} per step".replace("-", "−")
+        # Counted in arrows whose largest entry is 1, such as the lesson's (1, 1).
         right.plot(path @ way * np.abs(way).max(), "o-", color=colour, label=words)
     left.plot(*path.T, "o-", color=BLACK, linewidth=1, markersize=4, label="descent")
     left.annotate("start", tuple(start), (6, 0), textcoords="offset points")
@@ -138,6 +137,5 @@ def _label_solid(ax: Any, title: str, x: str, y: str, z: str) -> None:
 
 
 def _listed(values: ArrayLike) -> str:
-    return f"({', '.join(f'{value:z.4g}' for value in np.asarray(values).round(8))})".replace(
-        "-", "−"
-    )
+    entries = ", ".join(f"{value:z.4g}" for value in np.asarray(values).round(8))
+    return f"({entries})".replace("-", "−")

@@ -2,6 +2,7 @@
 
 import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
+from matplotlib.patches import Rectangle
 
 Point = tuple[float, float]
 PALE_BLUE, PALE_ORANGE, PALE_GREEN = "#D6E9F5", "#FBE9C3", "#CDEDE3"
@@ -13,6 +14,13 @@ def blank(title: str, width: float, height: float) -> Axes:
     ax.set_title(title, parse_math=False)
     ax.set_axis_off()
     return ax
+
+
+def tile(ax: Axes, corner: Point, size: Point, colour: str, words: str, gap: float = 3) -> None:
+    """One cell of a table. gap: the white line around it, in points."""
+    (x, y), (width, height) = corner, size
+    ax.add_patch(Rectangle(corner, width, height, facecolor=colour, edgecolor="white", lw=gap))
+    ax.text(x + width / 2, y + height / 2, words, ha="center", va="center")
 
 
 def arrow(ax: Axes, tail: Point, head: Point, colour: str) -> None:

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from matplotlib.patches import Rectangle
 from numpy.typing import ArrayLike
 
 from helpers._inputs import as_matrix
-from helpers.plots._sketch import PALE_BLUE, PALE_ORANGE, arrow, blank
+from helpers.plots._sketch import PALE_BLUE, PALE_ORANGE, arrow, blank, tile
 from helpers.plots._style import GREY, ORANGE
 
 _MOST_CELLS = 5
@@ -37,8 +36,7 @@ def worked_product(
         for (i, j), value in np.ndenumerate(matrix):
             colour = ORANGE if lit_row in (i, None) and lit_column in (j, None) else PALE_BLUE
             y = middle + 0.7 * (rows / 2 - 1 - i)
-            ax.add_patch(Rectangle((x + j, y), 1, 0.7, facecolor=colour, edgecolor="white", lw=2))
-            ax.text(x + j + 0.5, y + 0.35, _signed(value), ha="center", va="center")
+            tile(ax, (x + j, y), (1, 0.7), colour, _signed(value), gap=2)
         size = f"{rows} numbers" if columns == 1 else f"{rows} × {columns}"
         caption = f"{name}\n{size}"
         ax.text(x + columns / 2, 1.75, caption, ha="center", va="top", parse_math=False)
