@@ -70,17 +70,19 @@ def projection(X: ArrayLike, y: ArrayLike) -> None:
     ax.fill(*(corners @ camera[:2]).T, color=PALE_BLUE)
     right, bottom = (corners[1] + size * np.array([-0.03, 0.04])) @ camera[:2]
     ax.text(right, bottom, "every possible Xθ", ha="right", style="italic")
-    arrows: list[tuple[Any, Any, str, str, tuple[int, int]]] = [
-        ((0, 0), columns[0] @ to_page, GREY, f"toward {_listed(X[:, 0])}", (4, -6)),
-        ((0, 0), columns[1] @ to_page, GREY, f"toward {_listed(X[:, 1])}", (-12, 15)),
-        ((0, 0), tip, GREEN, f"y = {_listed(y)}", (-20, 6)),
-        ((0, 0), foot, BLUE, f"Xθ = {_listed(best)}", (5, -8)),
-        (tip, foot, RED, f"r = {_listed(best - y)}", (6, 45)),
+    arrows: list[tuple[Any, str, str, tuple[int, int]]] = [
+        (columns[0] @ to_page, GREY, f"toward {_listed(X[:, 0])}", (4, -6)),
+        (columns[1] @ to_page, GREY, f"toward {_listed(X[:, 1])}", (-12, 15)),
+        (tip, GREEN, f"y = {_listed(y)}", (-20, 6)),
+        (foot, BLUE, f"Xθ = {_listed(best)}", (5, -8)),
     ]
-    for tail, head, colour, words, offset in arrows:
-        arrow(ax, tuple(tail), tuple(head), colour)
+    for head, colour, words, offset in arrows:
+        arrow(ax, (0, 0), tuple(head), colour)
         ink = BLACK if colour == GREY else colour
         ax.annotate(words, tuple(head), offset, textcoords="offset points", color=ink)
+    arrow(ax, tuple(tip), tuple(foot), RED)
+    middle = tuple((tip + foot) / 2)
+    ax.annotate(f"r = {_listed(best - y)}", middle, (6, 0), textcoords="offset points", color=RED)
     back, up = -0.03 * foot, np.array([0, 0.03 * size])
     ax.plot(*np.transpose([foot + back, foot + back + up, foot + up]), color=BLACK, linewidth=1)
     ax.update_datalim([tip + up])

@@ -41,6 +41,14 @@ def test_the_projection_names_its_arrows():
     assert {"Xθ = (150, 250, 350)", "r = (−50, 100, −50)"} <= set(texts())
 
 
+@pytest.mark.parametrize("y", [Y, [150, 310, 350], [-3, 8, 1]])
+def test_the_residuals_are_named_between_y_and_its_shadow(y):
+    plots.projection(X, y)
+    plt.gcf().draw_without_rendering()
+    box = {text.get_text().split(" =")[0]: text.get_window_extent() for text in plt.gca().texts}
+    assert box["Xθ"].y1 < box["r"].y0 < box["r"].y1 < box["y"].y0
+
+
 def test_each_direction_shrinks_by_its_own_multiplier():
     plots.eigen_directions([[1, 0.5], [0.5, 1]], [3, -1], 1.1)
     flat, sharp, _ = (line.get_ydata() for line in plt.gcf().axes[1].lines)
