@@ -161,6 +161,11 @@ BUILDS_ON = {
     "power_and_weight": "cross_validate",
     "momentum_on_the_cars": "momentum",
 }
+# What an explanation quotes besides the answer and the mistakes.
+ALSO_QUOTED = {
+    "fit_the_houses": "fit_line(areas, prices, 0.3, 1000)",
+    "momentum_on_the_cars": "regression.rmse(mpg, cubic @ np.linalg.lstsq(cubic, mpg)[0]), 200",
+}
 
 
 def test_every_lesson_from_02_on_has_one():
@@ -189,8 +194,9 @@ def test_the_solution_and_every_mistake_on_the_real_table(name):
         verdict = check(name, value)
         assert (bool(verdict), verdict.mistake) == (mistake is None, mistake), verdict.message
 
-    values = [right, round(1000 * right, -2), 0, *exercise.wrong]
-    assert unconfirmed(exercise.explanation, values, reader.text, reader.shown) == []
+    quoted = eval(ALSO_QUOTED.get(name, "[]"), reader.names)
+    values = [right, round(1000 * right, -2), 0, *found.values(), *quoted]
+    assert unconfirmed(exercise.explanation, values) == []
 
 
 @pytest.mark.parametrize("name", RESULTS)
