@@ -4,6 +4,7 @@ from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
+from matplotlib.patches import Polygon
 from numpy.typing import ArrayLike
 
 from helpers._bowl import Bowl, rows_with_curvature
@@ -84,7 +85,9 @@ def projection(X: ArrayLike, y: ArrayLike) -> None:
     middle = tuple((tip + foot) / 2)
     ax.annotate(f"r = {_listed(best - y)}", middle, (6, 0), textcoords="offset points", color=RED)
     back, up = -0.03 * foot, np.array([0, 0.03 * size])
-    ax.plot(*np.transpose([foot + back, foot + back + up, foot + up]), color=BLACK, linewidth=1)
+    right_angle = [foot + back, foot + back + up, foot + up]
+    # A patch, since a line would be read out as data in the figure's description.
+    ax.add_patch(Polygon(right_angle, closed=False, fill=False, color=BLACK, linewidth=1))
     ax.update_datalim([tip + up])
     ax.set(aspect="equal", title="The closest point of the plane lies straight below y")
     ax.set_axis_off()

@@ -6,6 +6,7 @@ import pytest
 from sklearn.tree import DecisionTreeRegressor
 
 from helpers import plots
+from helpers.plots._describe import describe
 from helpers.regression import add_intercept, cost
 
 X, Y = add_intercept([1, 2, 3]), [200, 150, 400]
@@ -39,6 +40,7 @@ def test_each_residual_ends_on_the_plane():
 def test_the_projection_names_its_arrows():
     plots.projection(X, Y)
     assert {"Xθ = (150, 250, 350)", "r = (−50, 100, −50)"} <= set(texts())
+    assert "A line" not in describe(plt.gcf())
 
 
 @pytest.mark.parametrize("y", [Y, [150, 310, 350], [-3, 8, 1]])
