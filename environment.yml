@@ -26,6 +26,7 @@ dependencies:
   - scikit-learn>=1.9,<2
   - scipy>=1.15,<2
   - seaborn-base>=0.13.2,<0.14
+  - statsmodels>=0.14.6,<0.16
   - tqdm>=4.66,<5
   - beautifulsoup4>=4.13,<5
   - hypothesis>=6.130

@@ -9,14 +9,14 @@ import nbformat
 from nbformat import NotebookNode
 
 from helpers.exercises import _find
-from helpers.exercises._exercise import Result, Task
+from helpers.exercises._exercise import Result, Step, Task
 from scripts.run_notebooks import NOTEBOOKS
 from website.cells import exercise_in
 
 # Guesses for a careful first reading. No learner has been timed.
 WORDS_PER_MINUTE, CODE_LINES_PER_MINUTE = 120, 12
 FORMULA, FIGURE, EXPLORER, QUESTION, GO_FURTHER = 1, 0.5, 4, 2, 15
-FUNCTION_EXERCISE, RESULT_EXERCISE = 7, 5
+EXERCISES = {Task: 7, Result: 5, Step: 10}
 
 
 class Estimate(NamedTuple):
@@ -53,8 +53,7 @@ def _minutes(cell: NotebookNode) -> float:
         pauses = FORMULA * source.count("$$") / 2 + QUESTION * source.count("<details>")
         return _words(source) / WORDS_PER_MINUTE + pauses
     if exercise := exercise_in(source):
-        kind = type(_find(exercise.name))
-        return {Task: FUNCTION_EXERCISE, Result: RESULT_EXERCISE}.get(kind, QUESTION)
+        return EXERCISES.get(type(_find(exercise.name)), QUESTION)
     if re.search(r"^explorers\.", source, re.MULTILINE):
         return EXPLORER
     lines = sum(bool(line.strip()) for line in source.splitlines())

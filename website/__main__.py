@@ -65,10 +65,22 @@ def _add_front_page(lessons: list[Path], pages: list[Path]) -> None:
     front = TEMPLATES.get_template("index.md").render(
         opening=f"{title}\n\n{opening}",
         rest=rest,
-        lessons=[path.relative_to(ROOT).as_posix() for path in lessons],
+        first=lessons[0].relative_to(ROOT).as_posix(),
+        parts=_parts(lessons),
         pages=[path.relative_to(ROOT).as_posix() for path in pages],
     )
     (_SOURCE / "index.md").write_text(front, "utf-8")
+
+
+def _parts(lessons: list[Path]) -> dict[str, list[str]]:
+    """The lessons under each heading of the first one's map, and before them any others."""
+    text = "\n".join(cell.source for cell in nbformat.read(lessons[0], as_version=4).cells)
+    tables = dict(re.findall(r"### (Part .*)\n\n((?:\|.*\n)+)", text))
+    parts: dict[str, list[str]] = {heading: [] for heading in ["Start", *tables]}
+    for path in lessons:
+        heading = next((h for h, table in tables.items() if f"({path.name})" in table), "Start")
+        parts[heading].append(path.relative_to(ROOT).as_posix())
+    return parts
 
 
 def _place_of(file: Path) -> Path:

@@ -15,7 +15,7 @@ _hints_asked: Counter[str] = Counter()
 
 
 def check(name: str, answer: object) -> Verdict:
-    """Judge a function by what it returns for a few dozen inputs, or a choice or a number."""
+    """Judge a choice, a number, a function on a few dozen inputs, or a model on real sales."""
     return judge(_find(name), answer)
 
 
@@ -36,7 +36,7 @@ def hint(name: str) -> Note:
 
 
 def solution(name: str) -> Note:
-    """The answer that `check` compares with, and why it works."""
+    """An answer that `check` accepts, and why it works."""
     exercise = _find(name)
     return Note("Solution", exercise.explanation, exercise.shown_solution())
 

@@ -8,7 +8,7 @@ from helpers.exercises import _code, _evidence
 from helpers.exercises._attempt import Attempt, reference
 from helpers.exercises._diagnosis import diagnose
 from helpers.exercises._diagnosis.finding import TRUNCATION
-from helpers.exercises._exercise import Exercise, Function, Question, Task
+from helpers.exercises._exercise import Exercise, Function, Question, Step, Task
 from helpers.exercises._notes import Verdict
 from helpers.exercises._numbers import as_numbers
 from helpers.exercises._trial import harmless_exit
@@ -22,6 +22,12 @@ def judge(exercise: Exercise, answer: object) -> Verdict:
     if isinstance(exercise, Question):
         judge_reply = _judge_letter if isinstance(exercise.answer, str) else _judge_number
         return judge_reply(exercise, answer)
+    if isinstance(exercise, Step):
+        from helpers.exercises._capstone import judge_step  # the others need only NumPy
+
+        with harmless_exit(), np.errstate(all="ignore"):
+            verdict = judge_step(exercise, answer)
+        return _unattempted() if verdict is None else verdict
     assert isinstance(exercise, Task)
     if not callable(answer):
         advice = (

@@ -41,6 +41,11 @@ def of_success(attempt: Attempt) -> str:
     return _table(_remarks(warned))
 
 
+def with_remarks(evidence: str, trial: Trial) -> str:
+    """Add what the answer printed, and its first warning."""
+    return "\n\n".join(filter(None, [evidence, _table(_remarks(trial))]))
+
+
 def describe(value: Any) -> str:
     """What kind of thing a value is, with its shape."""
     kind = type(value).__name__

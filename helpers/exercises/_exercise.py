@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -142,6 +142,27 @@ class Result(Question):
 
     def shown_solution(self) -> str:
         return inspect.cleandoc(self.working)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Step(Exercise):
+    """The learner builds a model of the houses, in any way that reaches a mark.
+
+    working: the code that is shown as the solution. It sets the step's name.
+    judged_on: its RMSLE over five "folds" or on "2010", or its "ranges" over the folds.
+    mark: the highest RMSLE that passes. For ranges, the highest typical ratio of their ends.
+    """
+
+    working: str
+    mark: float
+    judged_on: Literal["folds", "ranges", "2010"] = "folds"
+
+    @property
+    def needs_notebook(self) -> bool:
+        return True
+
+    def shown_solution(self) -> str:
+        return self.working
 
 
 def floats(*values: Any) -> Array:

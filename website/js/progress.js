@@ -3,7 +3,9 @@
 import { create, findAll, resolve, settings } from "./page.js";
 import { load } from "./storage.js";
 
-const LISTS = ".sidebar-tree a, article td:first-child > p > a:only-child";
+const LISTS = ".sidebar-tree a, article td > p > a:only-child";
+// A number and a name. The glossary's bare numbers get no ticks.
+const TITLE = /^\d\d /;
 
 /** @param {import("./page.js").Lesson} lesson */
 function tally(lesson) {
@@ -23,7 +25,7 @@ function showTicks(lessons) {
     // A host may serve a page without its ".html", and the link to this page is "#".
     const address = link.href.replace(/(\.html)?(\?.*)?(#.*)?$/, ".html");
     const lesson = lessons.find(({ page }) => resolve(page) === address);
-    if (!lesson?.isBegun) continue;
+    if (!lesson?.isBegun || !TITLE.test(link.text)) continue;
     const { solved, exercises, unsolved } = lesson;
     link.append(
       create("span", {
