@@ -6,7 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
-from helpers._inputs import Floats, as_examples
+from helpers._inputs import Floats, as_matrix, require_paired
 from helpers._moves import regularization as moves
 from helpers.explorers import _controls as controls
 from helpers.explorers import _parts as parts
@@ -88,7 +88,8 @@ def weight_paths(X: ArrayLike, y: ArrayLike) -> Explorer:
     """
     from sklearn.model_selection import KFold  # slow to import, and lessons 01 to 04 don't need it
 
-    features, target = as_examples(X, parts.column(y, "y")[0])
+    features, (target, _) = as_matrix(X, "X"), parts.column(y, "y")
+    require_paired(X, y, "X")
     names = [str(name) for name in getattr(X, "columns", range(features.shape[1]))]
     if len(target) < 5:
         raise ValueError(f"Five folds need at least 5 rows, but X has {len(target)}.")

@@ -9,14 +9,14 @@ from helpers import regression
 from helpers.datasets import load_ames
 from helpers.descent import gradient_descent
 from helpers.exercises import _EXERCISES, check
-from helpers.exercises._exercise import Result
+from helpers.exercises._exercise import Result, Step
 from helpers.exercises._trial import run
 from tests.exercises.answers import RIGHT, WRONG, load_all
 from tests.exercises.cells import TASKS
 
 load_all()
-# The others need a lesson's tables, and are in tests/notebooks/test_real_tables.py.
-MADE_UP = [name for name, exercise in _EXERCISES.items() if not isinstance(exercise, Result)]
+# The others need a lesson's tables, and are in tests/notebooks/.
+MADE_UP = [name for name, exercise in _EXERCISES.items() if not isinstance(exercise, Result | Step)]
 
 
 @pytest.mark.parametrize("answer", RIGHT, ids=lambda answer: answer.id)

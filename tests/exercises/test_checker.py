@@ -118,7 +118,7 @@ def loaded():
 from helpers.exercises import _EXERCISES, check, help_with
 for name, exercise in _EXERCISES.items():
     help_with(name)
-    if name != "mean_encode":
+    if name != "mean_encode" and not hasattr(exercise, "mark"):  # the capstone's steps
         assert check(name, getattr(exercise, "solution", None) or exercise.answer)
         assert not check(name, lambda *case: case[0][0] * 2)
 print(loaded())

@@ -3,6 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
+import pandas as pd
+from sklearn.linear_model import LinearRegression
+from sklearn.model_selection import KFold, cross_val_predict
+
 from helpers import explorers
 from helpers.datasets import load_ames, load_autos
 from helpers.regression import add_intercept, standardize
@@ -14,6 +19,18 @@ DESIGN = add_intercept(standardize(HOUSES[FEATURES]))
 ENCODING_ROWS = HOUSES.sample(frac=0.2, random_state=0)
 OTHER_ROWS = HOUSES.drop(ENCODING_ROWS.index)
 CANDIDATES = ["Neighborhood", "SaleType", "MSSubClass", "Exterior1st", "Exterior2nd"]
+KNOWN = pd.get_dummies(HOUSES.drop(columns="SalePrice"), dtype=float).sample(300, random_state=0)
+KNOWN_LOG_PRICE = np.log(PRICE[KNOWN.index].to_numpy())
+FEW = HOUSES.sample(30, random_state=0)
+
+
+def _held_out(table: pd.DataFrame, y: pd.Series) -> Any:
+    dealer = KFold(5, shuffle=True, random_state=0)
+    return cross_val_predict(LinearRegression(), standardize(table), y, cv=dealer)
+
+
+_LOGGED = HOUSES[FEATURES].assign(GrLivArea=np.log(AREA), LotArea=np.log(HOUSES["LotArea"]))
+PLAIN, FROM_LOGS = _held_out(HOUSES[FEATURES], PRICE), np.exp(_held_out(_LOGGED, np.log(PRICE)))
 
 EXPLORERS: dict[str, Callable[[], explorers.Explorer]] = {
     "line_fit": lambda: explorers.line_fit(AREA, PRICE),
@@ -32,6 +49,10 @@ EXPLORERS: dict[str, Callable[[], explorers.Explorer]] = {
         ENCODING_ROWS, OTHER_ROWS, "SalePrice", CANDIDATES
     ),
     "leak": lambda: explorers.leak(PRICE),
+    "bias_variance": lambda: explorers.bias_variance(HOUSES["YearBuilt"], PRICE / 1000),
+    "weight_paths": lambda: explorers.weight_paths(KNOWN, KNOWN_LOG_PRICE),
+    "influence": lambda: explorers.influence(FEW["GrLivArea"], FEW["SalePrice"]),
+    "coverage": lambda: explorers.coverage(PRICE, PLAIN, FROM_LOGS),
 }
 
 

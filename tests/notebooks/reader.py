@@ -22,6 +22,15 @@ from tests.explorers.cases import box_of
 _ENOUGH = {
     "09": ["levels = ", "FEATURE = ", "def linear_rmse", "encoders = {", "cars = "],
     "10": ['X["Count"] = ', "cross_fitter = "],
+    "15": [
+        "def by_area",
+        "def rmsle",
+        "by_place = ",
+        "def linear",
+        "rivals = ",
+        "is_new = ",
+        "factor = ",
+    ],
 }
 _FOLDED = re.compile(r"(.*?)<details><summary>.*?</summary>(.*?)</details>", re.DOTALL)
 

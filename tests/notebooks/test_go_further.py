@@ -146,3 +146,20 @@ def test_12():
     columns = ["Region", "Occupation", "Age", "MovieID"]
     gains = {c: number_after("overall mean", shown) - number_after(f"{c}:", shown) for c in columns}
     assert [column for column, gain in gains.items() if gain > 0.01] == ["MovieID"]
+
+
+def test_13():
+    shown = worked("13").shown
+    assert number_after("Ridge:", shown) == number_after("Lasso:", shown)
+
+
+def test_14():
+    shown = worked("14").shown
+    plain, *logged = numbers_after("without them", shown)
+    assert max(logged) < plain < number_after("Plain:", shown) < number_after("areas:", shown)
+
+
+def test_15():
+    names = worked("15").names
+    assert names["percent"].idxmax() == names["by_place"].idxmin() == "Green_Hills"
+    assert names["percent"].idxmin() == names["by_place"].idxmax() == "Iowa_DOT_and_Rail_Road"

@@ -11,7 +11,7 @@ import pytest
 from helpers import explorers
 from helpers._saving import WIDGET_VIEW
 from helpers.exercises import _EXERCISES, check, solution
-from helpers.exercises._exercise import Result
+from helpers.exercises._exercise import Result, Step
 from scripts.lesson_times import estimate
 from scripts.run_notebooks import NOTEBOOKS
 from website.cells import folded_sections
@@ -90,6 +90,17 @@ def test_every_lesson_is_on_the_map_and_in_the_readme():
         assert f"](notebooks/{lesson})" in PAGES[0].read_text("utf-8")
 
 
+def test_the_weekend_path_takes_as_long_as_is_said_and_is_the_same_in_the_readme():
+    days = re.findall(r"day:\*\* (.*), in about (\d+) hours", prose("00_start_here.ipynb"))
+    readme = " ".join(PAGES[0].read_text("utf-8").split())
+    assert len(days) == 2
+    for path, hours in days:
+        minutes = [estimate(NOTEBOOKS / name).main for name in LESSONS if name[:2] in path]
+        assert round(sum(minutes) / 60) == int(hours)
+        assert path in readme
+    assert f"about {sum(int(hours) for _, hours in days)} hours" in readme
+
+
 def test_only_the_known_outputs_escape_comparison():
     unchecked = [
         lesson[:2]
@@ -101,9 +112,9 @@ def test_only_the_known_outputs_escape_comparison():
     assert unchecked == ["06", "06", "07", "10"]
 
 
-def test_lessons_01_to_10_have_sliders_figures_and_exercises():
+def test_lessons_01_to_10_13_and_14_have_sliders_figures_and_exercises():
     used = set()
-    for lesson in list(LESSONS)[1:11]:
+    for lesson in [*LESSONS][1:11] + [*LESSONS][13:15]:
         own = re.findall(r"explorers\.(\w+)\(", "\n".join(cell.source for cell in cells(lesson)))
         pictures = [
             o for cell in cells(lesson) for o in cell.outputs if "image/png" in o.get("data", {})
@@ -152,7 +163,18 @@ def test_the_times_follow_from_what_is_in_the_lesson(lesson):
 
 @pytest.mark.parametrize(
     "word",
-    ["dot product", "interaction", "outlier", "collinearity", "hyperparameter", "test set"],
+    [
+        "dot product",
+        "interaction",
+        "outlier",
+        "collinearity",
+        "hyperparameter",
+        "test set",
+        "bootstrap",
+        "confounder",
+        "learning curve",
+        "p-value",
+    ],
 )
 def test_the_glossary_leads_to_where_a_word_is_brought_in(word):
     first = next(lesson for lesson in LESSONS if re.search(rf"\b{word}s?\b", prose(lesson)))
@@ -176,7 +198,7 @@ def test_the_stub_is_unattempted_and_the_shown_solution_passes_in_its_place(less
     namespace = {}
     exec(ast.unparse([*imports, *stub.body[:-1]]), namespace)
     assert check(name, namespace[answer]).status == "unattempted"
-    if not isinstance(_EXERCISES[name], Result):  # test_real_tables.py runs those in their lessons
+    if not isinstance(_EXERCISES[name], Result | Step):  # those are run in their whole lessons
         exec(solution(name).verbatim, namespace)
         assert check(name, namespace[answer]).status == "correct"
 

@@ -155,6 +155,38 @@ TRIES = {
             ),
         },
     ),
+    "ridge_for_convertibles": (
+        "13",
+        {
+            None: "(car_prices[styles == 'convertible'].sum() + 10 * car_prices.mean()) / 16",
+            "mean_not_added": "sum(car_prices[styles == 'convertible'] - car_prices.mean()) / 16",
+            "true_for_counts": (
+                "car_prices.mean() + np.linalg.solve((B := pd.get_dummies(styles).to_numpy()).T @ B"
+                " + 10 * np.eye(5), B.T @ (car_prices - car_prices.mean()))[0]"
+            ),
+            "shrunk_toward_zero": (
+                "Ridge(10, fit_intercept=False).fit(pd.get_dummies(styles), car_prices).coef_[0]"
+            ),
+            "free_intercept": (
+                "(fit := Ridge(10).fit(pd.get_dummies(styles), car_prices)).coef_[0]"
+                " + fit.intercept_"
+            ),
+            "no_penalty": "car_prices[styles == 'convertible'].mean()",
+        },
+    ),
+    "air_conditioning": (
+        "14",
+        {
+            None: (
+                "100 * np.expm1(w := sm.OLS(np.log(y), np.c_[X_log, has_air]).fit().params[-1])"
+            ),
+            "weight_as_percent": "100 * w",
+            "log_weight": "w",
+            "factor": "np.exp(w)",
+            "share": "np.expm1(w)",
+            "nothing_held_fixed": "100 * np.expm1(np.polyfit(has_air, np.log(y), 1)[0])",
+        },
+    ),
 }
 BUILDS_ON = {
     "fit_the_houses": "fit_line",
@@ -163,14 +195,15 @@ BUILDS_ON = {
 }
 # What an explanation quotes besides the answer and the mistakes.
 ALSO_QUOTED = {
+    "ridge_for_convertibles": "(n := sum(styles == 'convertible')), n + 10",
     "fit_the_houses": "fit_line(areas, prices, 0.3, 1000)",
     "momentum_on_the_cars": "regression.rmse(mpg, cubic @ np.linalg.lstsq(cubic, mpg)[0]), 200",
 }
 
 
-def test_every_lesson_from_02_on_has_one():
+def test_every_lesson_from_02_to_14_has_one():
     assert list(TRIES) == list(RESULTS)
-    assert [number for number, _ in TRIES.values()] == [f"{n:02}" for n in range(2, 13)]
+    assert [number for number, _ in TRIES.values()] == [f"{n:02}" for n in range(2, 15)]
 
 
 @pytest.mark.parametrize("name", TRIES)

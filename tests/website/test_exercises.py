@@ -9,6 +9,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from helpers.exercises import _EXERCISES, check
+from helpers.exercises._exercise import Step
 from tests.exercises import answers
 from tests.exercises.cells import TASKS, defined
 from tests.website.visitor import PAGES
@@ -44,6 +45,7 @@ def test_only_exercises_that_need_other_libraries_point_to_the_notebook(visitor)
         "honest_correlation",
         "before_the_road_test",
         "new_films",
+        *(name for name, exercise in _EXERCISES.items() if isinstance(exercise, Step)),
     }
     exercise = visitor.exercise("mean_encode")
     expect(exercise).to_contain_text("needs more than NumPy")

@@ -104,6 +104,16 @@ def test_a_prediction_opens_with_a_click(visitor):
         expect(part).to_be_visible()
 
 
+def test_the_menu_groups_the_lessons_into_the_parts_of_the_map():
+    menu = {
+        caption.text.partition(":")[0]: [a.text[:2] for a in caption.find_next("ul").select("a")]
+        for caption in PAGES["index.html"].select(".sidebar-tree .caption")
+    }
+    numbers = [lesson.name[:2] for lesson in LESSONS]
+    assert list(menu) == ["Start", "Part one", "Part two", "Part three", "Look up"]
+    assert list(menu.values())[:4] == [numbers[:1], numbers[1:8], numbers[8:13], numbers[13:]]
+
+
 def test_search_leads_to_the_lesson(visitor):
     page = visitor.open("index.html")
     page.get_by_role("textbox", name="Search").fill("conjugate")

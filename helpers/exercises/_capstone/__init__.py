@@ -4,7 +4,8 @@ import numpy as np
 
 from helpers.exercises import _code, _evidence
 from helpers.exercises._capstone import sales
-from helpers.exercises._capstone.failures import Failure, prices_in, require_honest
+from helpers.exercises._capstone.failures import Failure, middle, prices_in
+from helpers.exercises._capstone.honesty import require_honest
 from helpers.exercises._exercise import Array, Function, Step
 from helpers.exercises._notes import Verdict
 from helpers.exercises._trial import Trial
@@ -21,6 +22,7 @@ REFERENCES = {
     "tuned XGBoost": (0.119, 0.159),
 }
 _COVERAGE, _LEAST_IN_A_QUARTER = (0.88, 0.93), 0.82
+_READY_FOR_2010 = 0.14  # over the folds. A weaker model would waste the one look.
 _looks_at_2010: list[str] = []  # the different scores that this kernel has shown
 
 
@@ -37,7 +39,7 @@ def judge_step(step: Step, answer: object) -> Verdict | None:
         return None
     try:
         ends = _held_out(model, first, ends=2 if step.judged_on == "ranges" else 1)
-        score = sales.rmsle(sales.prices_of(sales.folds()), ends.mean(axis=0))
+        score = sales.rmsle(sales.prices_of(sales.folds()), middle(ends))
         require_honest(model, sales.folds()[0], first, score)
         if step.judged_on == "ranges":
             prose, evidence = _judge_ranges(step, *ends)
@@ -75,6 +77,12 @@ def _judge_score(step: Step, score: float) -> tuple[str, str]:
 
 
 def _judge_2010(step: Step, model: Function, promised: float) -> tuple[str, str]:
+    if round(promised, 3) > _READY_FOR_2010:
+        advice = (
+            f"2010 stays shut for now. Over the folds this model scores {promised:.3f}, so it is "
+            f"unlikely to win. Bring that down to {_READY_FOR_2010:.3f} first."
+        )
+        raise Failure("not_ready", advice, _standing(promised, on_2010=False))
     split = sales.last_year()
     [guesses] = prices_in(split.tried_by(model), model, split, ends=1)
     score = sales.rmsle(split.prices, guesses)
@@ -83,12 +91,15 @@ def _judge_2010(step: Step, model: Function, promised: float) -> tuple[str, str]
     prose = f"On 2010 its RMSLE is {shown}, after {promised:.3f} in cross-validation."
     if shown != _looks_at_2010[0]:
         prose += (
-            f" But 2010 was opened before, and gave {_looks_at_2010[0]}. That is the score to "
-            "quote, since this model was chosen with 2010 in sight."
+            f" But 2010 was opened before, and gave {_looks_at_2010[0]}. A model that is chosen "
+            "after that look is flattered, so report both scores."
         )
     standing = _standing(score, on_2010=True)
     if round(score, 3) >= step.mark:
-        advice = f"It does not beat lesson 09's XGBoost, at {step.mark:.3f}. Go back to step 5."
+        advice = (
+            f"That does not beat lesson 09's XGBoost, at {step.mark:.3f}. It is still the score "
+            "to report. The worked answer below shows a model that does."
+        )
         raise Failure("short_of_the_mark", f"{prose} {advice}", standing)
     return f"{prose} {step.explanation}", standing
 
@@ -102,7 +113,11 @@ def _standing(score: float, *, on_2010: bool) -> str:
 
 def _judge_ranges(step: Step, low: Array, high: Array) -> tuple[str, str]:
     if (low > high).any():
-        raise Failure("ends_swapped", "Some ranges end below their start. Return `low` first.")
+        advice = (
+            "Some ranges end below their start. Return `low` first, and if you divide by a "
+            "factor, it must be above 1: `np.exp` of the margin in logs."
+        )
+        raise Failure("ends_swapped", advice)
     prices = sales.prices_of(sales.folds())
     inside = (low <= prices) & (prices <= high)
     quarters = [inside[rows].mean() for rows in np.array_split(np.argsort(low + high), 4)]
@@ -112,6 +127,12 @@ def _judge_ranges(step: Step, low: Array, high: Array) -> tuple[str, str]:
         f"cheapest to dear  {', '.join(f'{share:.0%}' for share in quarters)}\n"
         f"      high ÷ low  {width:.2f} for the middle house"
     )
+    if width < 1.001:
+        advice = (
+            "The ranges have almost no width. A margin in logs cannot be added to dollars: divide "
+            "and multiply by its `np.exp`."
+        )
+        raise Failure("margin_in_logs", advice, evidence)
     if covered < _COVERAGE[0]:
         advice = (
             "The ranges are too narrow for 90%. Misses on the rows of the fit are smaller than on "

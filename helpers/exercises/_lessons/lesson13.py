@@ -88,6 +88,12 @@ EXERCISES = [
                 lambda p, t: (_bias(p, t), p.mean(axis=0).var()),
             ),
             Mistake(
+                "standard_deviation",
+                "Your second number is a standard deviation. The variance is its square, house "
+                "by house.",
+                lambda p, t: (_bias(p, t), p.std(axis=0).mean()),
+            ),
+            Mistake(
                 "around_the_truth",
                 "Your second number measures from the truth. Variance measures from the average "
                 "fit, and needs no truth at all.",
@@ -164,6 +170,11 @@ EXERCISES = [
                 lambda X, y: emptying_penalty(X, y) / len(y),
             ),
             Mistake(
+                "standardized",
+                "You standardize the columns, which changes their pulls. Use them as they are.",
+                lambda X, y: emptying_penalty(X / X.std(axis=0), y),
+            ),
+            Mistake(
                 "first_to_go",
                 "That is the weakest pull. Every weight is 0 only once λ holds back the strongest.",
                 lambda X, y: np.min(np.abs(X.T @ (y - y.mean()))),
@@ -180,7 +191,8 @@ EXERCISES = [
             "`X.T @ (y - y.mean())` gives all the pulls at once. A weight stays at 0 as long as "
             "the size of its pull is at most λ.",
         ],
-        explanation="`LassoCV` begins its own list of penalties at this value, and works down.",
+        explanation="`LassoCV` begins its own list here, with λ divided by the number of rows, and "
+        "works down.",
     ),
     Result(
         name="ridge_for_convertibles",
@@ -207,6 +219,11 @@ EXERCISES = [
                 "free_intercept",
                 "That fit chose its own intercept. Hold it at the overall mean: fit the prices "
                 "minus their mean, with no column of ones.",
+            ),
+            17978.9: (
+                "true_for_counts",
+                "Your one-hot columns hold True and False, so XᵀX has 1 where it should have each "
+                "count. Turn them into floats first.",
             ),
             21890.5: ("no_penalty", "That is the convertibles' own mean, which is λ = 0."),
         },

@@ -26,6 +26,7 @@ def _with_noise(X: Array, y: Array, noise: str) -> Array:
         "mean": np.full(len(y), np.mean(residuals**2)),
         "HC1": residuals**2 * len(y) / spare,
         "size": np.abs(residuals),
+        "signed": residuals,
         "target": np.square(y, dtype=float),
     }
     return np.sqrt(A**2 @ variances[noise])
@@ -74,6 +75,7 @@ EXERCISES = [
                 "residuals_not_squared",
                 "A variance is a squared size. Square each residual.",
                 lambda X, y: _with_noise(X, y, "size"),
+                lambda X, y: _with_noise(X, y, "signed"),
             ),
             Mistake(
                 "prices_for_residuals",
@@ -97,7 +99,8 @@ EXERCISES = [
             "`noise` holds a variance for each house. Which line makes them all the same?",
             "Let `noise` be `residuals**2`.",
         ],
-        explanation="These are the robust standard errors, which statsmodels calls HC0.",
+        explanation="These are the robust standard errors, which statsmodels calls HC0. Its HC1 "
+        "also allows for the spare rows, and is as right.",
     ),
     Result(
         name="air_conditioning",
@@ -166,12 +169,22 @@ EXERCISES = [
             (floats(300), floats(90, 220, 300, 150), floats(100, 200, 400, 160), 0.9),
         ],
         generate=_sales,
+        also_correct=[
+            lambda g, h, p, level: np.array(price_range(g + 1, h + 1, p + 1, level)) - 1,  # log1p
+            lambda g, h, p, level: price_range(g, h + 1, p + 1, level),
+            lambda g, h, p, level: _by_factor(g, np.quantile(np.maximum(h / p, p / h), level)),
+        ],
         mistakes=[
             Mistake(
                 "log_margin_added",
                 "You add a margin in logs to a price in dollars. Turn it into a factor with "
                 "`np.exp`, and then divide and multiply.",
                 lambda g, *past: (g - _margin(*past), g + _margin(*past)),
+            ),
+            Mistake(
+                "factor_added",
+                "`np.exp(margin)` is a factor, and not an amount. Divide and multiply by it.",
+                lambda g, *past: (g - np.exp(_margin(*past)), g + np.exp(_margin(*past))),
             ),
             Mistake(
                 "left_in_logs",

@@ -52,7 +52,7 @@ def with_logs(train, new):
             "That alone is not enough. As in lesson 14, take the logs of `GrLivArea` and "
             "`LotArea` too, in both tables. Some basements have an area of 0, which has no log.",
         ],
-        explanation="The fit now minimises the very error that it is scored by.",
+        explanation="A fit to the log price minimises the very error that it is scored by.",
     ),
     Step(
         name="with_categories",
@@ -74,12 +74,12 @@ def with_categories(train, new):
     return np.exp(line.predict(columns(new)))""",
         hints=[
             "Where a house stands and how well it is built matter most: `Neighborhood` and "
-            "`OverallQual`. You will need both.",
+            "`OverallQual`. Take both.",
             'Fit one `OneHotEncoder(handle_unknown="ignore", sparse_output=False)` on `train`, '
             "and let it transform both tables. `np.column_stack` joins its columns to the numbers.",
             "One-hot columns add up to the column of ones, so use `Ridge`.",
         ],
-        explanation="Whatever is learned, the list of categories included, comes from `train`.",
+        explanation="Two columns of words can do more than all the logs did.",
     ),
     Step(
         name="pipeline",
@@ -95,7 +95,7 @@ pipeline = on_log_price(make_pipeline(codes, StandardScaler()), Ridge(10))""",
             "For logs of the areas, send those columns through `make_pipeline("
             "FunctionTransformer(np.log), StandardScaler())`, and leave them out of the others.",
         ],
-        explanation="One object now takes a raw table and gives prices.",
+        explanation="A pipeline takes a raw table to prices, and refits every step in each fold.",
     ),
     Step(
         name="tuned",
@@ -107,7 +107,8 @@ pipeline = on_log_price(make_pipeline(codes, StandardScaler()), Ridge(10))""",
             'Use `OneHotEncoder(handle_unknown="ignore", sparse_output=False)`, and take the logs '
             "of `GrLivArea`, `LotArea` and `FirstFlrSF`.",
         ],
-        explanation="Ridge on one-hot columns smooths every rare category, as in lesson 13.",
+        explanation="With a λ anywhere from 1 to 10 the solution scores nearly the same. The "
+        "floor of that valley is flat, so logs and encoding matter more than the exact penalty.",
     ),
     Step(
         name="with_ranges",
@@ -127,7 +128,7 @@ def with_ranges(train, new):
             "Take the 0.9 quantile of the sizes of the misses in logs, and its `np.exp` as a "
             "factor. Then fit on all of `train`, and divide and multiply its prices for `new`.",
         ],
-        explanation="The ranges kept their promise on houses that had no part in setting them.",
+        explanation="The ranges keep their promise, for cheap and dear houses alike.",
     ),
     Step(
         name="final_model",
@@ -138,7 +139,7 @@ def with_ranges(train, new):
             "Take the model with the best cross-validated score, and change nothing.",
             "If that was step 5, write `final_model = tuned`.",
         ],
-        explanation="Your model beats lesson 09's XGBoost, on a year that neither has seen. The "
+        explanation="That beats lesson 09's XGBoost. The "
         "worked answer below asks how much of such a gap is luck.",
     ),
     Question(
@@ -152,7 +153,7 @@ def with_ranges(train, new):
             ),
             "b": (
                 "beyond_the_rows",
-                "One town and one year cannot rank two methods in general. And the model has "
+                "One town and one test set cannot rank two methods in general. And the model has "
                 "never seen a sale outside Ames, or after 2010.",
             ),
             "d": (
