@@ -128,7 +128,7 @@ def with_ranges(train, new):
             "Take the 0.9 quantile of the sizes of the misses in logs, and its `np.exp` as a "
             "factor. Then fit on all of `train`, and divide and multiply its prices for `new`.",
         ],
-        explanation="The ranges keep their promise, for cheap and dear houses alike.",
+        explanation="The ranges come close to their promise in every quarter.",
     ),
     Step(
         name="final_model",
