@@ -158,8 +158,8 @@ def with_ranges(train, new):
             ),
             "d": (
                 "cause",
-                "The model compares houses that differ. Nobody in the table added a garage, so "
-                "it cannot say what adding one does.",
+                "The model compares houses that differ. It has seen none before and after the "
+                "work, so it cannot say what adding a garage does.",
             ),
         },
         hints=[
