@@ -41,10 +41,9 @@ def test_answers_and_ticks_survive_a_reload(visitor):
     expect(visitor.exercise("read_contours").get_by_role("button", pressed=True)).to_have_text("A")
     expect(ticks(visitor, "00")).to_have_text("✓ 1/1")
     expect(ticks(visitor, "02")).to_have_count(0)
-    on_the_menu = ticks(visitor, "01").inner_text()
 
     front = visitor.open("index.html")
-    expect(ticks(visitor, "01", within="article td")).to_have_text(on_the_menu)
+    expect(ticks(visitor, "01", within="article td")).to_have_text("0/3")
     front.locator(".progress a").click()
     expect(front.locator("#answer-line_through")).to_be_in_viewport()
 
