@@ -86,7 +86,7 @@ def _judge_number(question: Question, reply: object) -> Verdict:
 def _judge_function(task: Task, answer: Function) -> Verdict:
     attempt = Attempt(task, answer)
     trials = attempt.trials
-    if all(t.result is ... or isinstance(t.error, NotImplementedError) for t in trials):
+    if all(t.is_stub for t in trials):
         return _unattempted()
     if _code.is_empty(answer) and all(t.result is None and t.error is None for t in trials):
         return _unattempted()

@@ -150,7 +150,7 @@ class Step(Exercise):
 
     working: the code that is shown as the solution. It sets the step's name.
     judged_on: its RMSLE over five "folds" or on "2010", or its "ranges" over the folds.
-    mark: the highest RMSLE that passes. For ranges, the highest typical ratio of their ends.
+    mark: the RMSLE to reach, or on 2010 to beat. For ranges, the typical ratio of their ends.
     """
 
     working: str

@@ -32,6 +32,10 @@ class Trial:
     def is_finite(self) -> bool:
         return self.numbers is not None and bool(np.isfinite(self.numbers).all())
 
+    @property
+    def is_stub(self) -> bool:
+        return self.result is ... or isinstance(self.error, NotImplementedError)
+
     def agrees_with(self, other: "Trial") -> bool:
         if self.error is not None or other.error is not None:
             return type(self.error) is type(other.error)

@@ -65,8 +65,7 @@ def polynomial_fit(x: ArrayLike, y: ArrayLike) -> Explorer:
     Roots and inverses are on offer only if x is positive.
     """
     x, y, x_label, y_label = parts.two_columns(x, y)
-    if len(y) < 5:
-        raise ValueError(f"Five folds need at least 5 rows, but x has {len(y)}.")
+    folds = parts.five_folds(x, "x")
     powers = {"powers of x": 1.0}
     if x.min() > 0:
         powers |= {"powers of √x": 0.5, "powers of 1/x": -1.0}
@@ -74,7 +73,7 @@ def polynomial_fit(x: ArrayLike, y: ArrayLike) -> Explorer:
     start = max(parts.padded(x)[0], x.min() / 2) if x.min() > 0 else parts.padded(x)[0]
     grid = np.linspace(start, parts.padded(x, 0.15)[1], 200)
     fits = {
-        kind: [_fit_polynomial(x**power, y, grid**power, int(degree)) for degree in degrees]
+        kind: [_fit_polynomial(x**power, y, grid**power, int(degree), folds) for degree in degrees]
         for kind, power in powers.items()
     }
     floor = max(min(fit[1] for kind in fits for fit in fits[kind]), y.std() / 1000)
@@ -110,14 +109,14 @@ def polynomial_fit(x: ArrayLike, y: ArrayLike) -> Explorer:
     )
 
 
-def _fit_polynomial(x: Floats, y: Floats, grid: Floats, degree: int) -> tuple[Floats, float, float]:
+def _fit_polynomial(
+    x: Floats, y: Floats, grid: Floats, degree: int, folds: parts.Folds
+) -> tuple[Floats, float, float]:
     """The curve over `grid`, the training RMSE and the cross-validated RMSE."""
-    from sklearn.model_selection import KFold  # slow to import, and lessons 01 to 04 don't need it
-
     # Powers of a standardized x span the same curves, and lose far fewer digits.
     X, X_grid = (add_intercept(polynomial_features(standardize(x, v), degree)) for v in (x, grid))
     predictions = np.empty(len(y))
-    for train, test in KFold(5, shuffle=True, random_state=0).split(X):
+    for train, test in folds:
         predictions[test] = X[test] @ normal_equation(X[train], y[train])
     theta = normal_equation(X, y)
     return X_grid @ theta, rmse(y, X @ theta), rmse(y, predictions)

@@ -8,12 +8,14 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from helpers._inputs import Floats, as_vector, require_paired
 from helpers._moves.frame import Frame
 from helpers.datasets import load_ames, load_autos
 from helpers.plots._style import RED, column_label
+
+Folds = list[tuple[NDArray[np.intp], NDArray[np.intp]]]
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,15 @@ def with_room_for_a_legend(low: Floats, high: Floats) -> tuple[Floats, Floats]:
 def line_reach(x: Floats, y: Floats) -> Floats:
     """How far θ₀ and θ₁ range on each side of the best line: enough to include the flat one."""
     return 1.2 * y.std() / x.std() * np.array([np.sqrt(np.mean(x**2)), 1])
+
+
+def five_folds(rows: Floats, name: str) -> Folds:
+    """The training and the held-out positions of each fold, dealt as the lessons deal them."""
+    from sklearn.model_selection import KFold  # slow to import, and lessons 01 to 04 don't need it
+
+    if len(rows) < 5:
+        raise ValueError(f"Five folds need at least 5 rows, but {name} has {len(rows)}.")
+    return list(KFold(5, shuffle=True, random_state=0).split(rows))
 
 
 def column(values: ArrayLike, name: str) -> tuple[Floats, str]:

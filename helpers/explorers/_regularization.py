@@ -26,7 +26,7 @@ def bias_variance(x: ArrayLike, y: ArrayLike) -> Explorer:
     The table stands for the whole world, so the truth at an x is the mean y of its rows.
     """
     x, y, x_label, y_label = parts.two_columns(x, y)
-    values, first, level, counts = np.unique(x, True, True, True)
+    values, first, level, counts = np.unique_all(x)
     if len(values) < _SIZES[0]:
         raise ValueError(
             f"To fit curves of degree {_HIGHEST_DEGREE} to small samples, x needs at least "
@@ -86,17 +86,14 @@ def weight_paths(X: ArrayLike, y: ArrayLike) -> Explorer:
 
     X has no column of ones, and is standardized here.
     """
-    from sklearn.model_selection import KFold  # slow to import, and lessons 01 to 04 don't need it
-
     features, (target, _) = as_matrix(X, "X"), parts.column(y, "y")
     require_paired(X, y, "X")
     names = [str(name) for name in getattr(X, "columns", range(features.shape[1]))]
-    if len(target) < 5:
-        raise ValueError(f"Five folds need at least 5 rows, but X has {len(target)}.")
+    folds = parts.five_folds(features, "X")
     features, paths, errors = standardize(features), {}, {}
     for method in ("ridge", "lasso"):
         held_out = np.empty((len(_PENALTIES), len(target)))
-        for train, test in KFold(5, shuffle=True, random_state=0).split(features):
+        for train, test in folds:
             intercepts, weights = _path(method, features[train], target[train])
             held_out[:, test] = intercepts + weights @ features[test].T
         intercepts, paths[method] = _path(method, features, target)
@@ -105,7 +102,8 @@ def weight_paths(X: ArrayLike, y: ArrayLike) -> Explorer:
             for predictions in (intercepts + paths[method] @ features.T, held_out)
         )
         errors[method] = seen, unseen
-    sizes = np.abs(np.vstack([*paths.values()])).max(axis=0)
+    all_weights = np.vstack([*paths.values()])
+    sizes = np.abs(all_weights).max(axis=0)
     shown = np.argsort(-sizes.round(6), kind="stable")[:_PATHS_SHOWN]
     ceiling = 1.1 * max(unseen.max() for _, unseen in errors.values())
     move = partial(
@@ -121,7 +119,7 @@ def weight_paths(X: ArrayLike, y: ArrayLike) -> Explorer:
     def draw(left: Axes, right: Axes) -> Marks:
         for ax in (left, right):
             ax.set(xscale="log", xlim=(_PENALTIES[0] / 1.3, _PENALTIES[-1] * 1.3))
-        left.set(ylim=parts.padded(np.append(np.vstack([*paths.values()]), 0)))
+        left.set(ylim=parts.padded(np.append(all_weights, 0)))
         right.set(ylim=(0, ceiling))
         lines = {
             "paths": moving(left, color=BLUE, linewidth=0.9, alpha=0.6),

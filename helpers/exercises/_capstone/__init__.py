@@ -7,6 +7,7 @@ from helpers.exercises._capstone import sales
 from helpers.exercises._capstone.failures import Failure, middle, prices_in
 from helpers.exercises._capstone.honesty import require_honest
 from helpers.exercises._exercise import Array, Function, Step
+from helpers.exercises._lessons.lesson09 import rmsle
 from helpers.exercises._notes import Verdict
 from helpers.exercises._trial import Trial
 
@@ -22,6 +23,7 @@ REFERENCES = {
     "tuned XGBoost": (0.119, 0.159),
 }
 _COVERAGE, _LEAST_IN_A_QUARTER = (0.88, 0.93), 0.82
+_NO_BETTER_THAN_THE_MEAN = 0.39
 _READY_FOR_2010 = 0.14  # over the folds. A weaker model would waste the one look.
 _looks_at_2010: list[str] = []  # the different scores that this kernel has shown
 
@@ -35,11 +37,11 @@ def judge_step(step: Step, answer: object) -> Verdict | None:
         )
         return Verdict("incorrect", advice, mistake="not_a_function")
     first = sales.folds()[0].tried_by(model)
-    if first.result is ... or isinstance(first.error, NotImplementedError) or _code.is_empty(model):
+    if first.is_stub or _code.is_empty(model):
         return None
     try:
         ends = _held_out(model, first, ends=2 if step.judged_on == "ranges" else 1)
-        score = sales.rmsle(sales.prices_of(sales.folds()), middle(ends))
+        score = float(rmsle(sales.fold_prices(), middle(ends)))
         require_honest(model, sales.folds()[0], first, score)
         if step.judged_on == "ranges":
             prose, evidence = _judge_ranges(step, *ends)
@@ -67,7 +69,7 @@ def _judge_score(step: Step, score: float) -> tuple[str, str]:
     standing = _standing(score, on_2010=False)
     if round(score, 3) > step.mark:
         advice = "It runs, but is not there yet. There are hints below."
-        if score > 0.39:
+        if score > _NO_BETTER_THAN_THE_MEAN:
             advice = (
                 "That is no better than one price for every house. Is each row of features fitted "
                 "to its own price, and is `new` prepared just as `train` is?"
@@ -85,7 +87,7 @@ def _judge_2010(step: Step, model: Function, promised: float) -> tuple[str, str]
         raise Failure("not_ready", advice, _standing(promised, on_2010=False))
     split = sales.last_year()
     [guesses] = prices_in(split.tried_by(model), model, split, ends=1)
-    score = sales.rmsle(split.prices, guesses)
+    score = float(rmsle(split.prices, guesses))
     if (shown := f"{score:.3f}") not in _looks_at_2010:
         _looks_at_2010.append(shown)
     prose = f"On 2010 its RMSLE is {shown}, after {promised:.3f} in cross-validation."
@@ -118,7 +120,7 @@ def _judge_ranges(step: Step, low: Array, high: Array) -> tuple[str, str]:
             "factor, it must be above 1: `np.exp` of the margin in logs."
         )
         raise Failure("ends_swapped", advice)
-    prices = sales.prices_of(sales.folds())
+    prices = sales.fold_prices()
     inside = (low <= prices) & (prices <= high)
     quarters = [inside[rows].mean() for rows in np.array_split(np.argsort(low + high), 4)]
     covered, width = round(inside.mean(), 2), np.median(high / low.clip(min=1))

@@ -1,6 +1,5 @@
 """The sales that a model of the capstone is tried on, and how it is called."""
 
-from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -12,7 +11,6 @@ from sklearn.model_selection import KFold
 from helpers.datasets import load_ames
 from helpers.exercises._exercise import Array, Function
 from helpers.exercises._trial import Trial, run
-from helpers.regression import rmse
 
 TARGET, LAST_YEAR = "SalePrice", 2010
 
@@ -54,12 +52,8 @@ def _split(train: pd.DataFrame, new: pd.DataFrame) -> Split:
     return Split(train, new.drop(columns=TARGET), new[TARGET].to_numpy(dtype=float))
 
 
-def prices_of(splits: Iterable[Split]) -> Array:
-    return np.concatenate([split.prices for split in splits])
-
-
-def rmsle(prices: Array, predictions: Array) -> float:
-    return rmse(np.log1p(prices), np.log1p(predictions))
+def fold_prices() -> Array:
+    return np.concatenate([split.prices for split in folds()])
 
 
 def as_function(estimator: Any) -> Function:
