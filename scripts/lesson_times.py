@@ -35,7 +35,8 @@ def estimate(lesson: Path) -> Estimate:
             is_optional = cell.source.startswith("## Optional")
         if is_prose and cell.source.startswith("### Go further"):
             optional += GO_FURTHER
-        elif is_optional:
+            break
+        if is_optional:
             optional += _minutes(cell)
         else:
             main += _minutes(cell)

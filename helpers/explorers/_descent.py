@@ -45,6 +45,7 @@ def descent_path(x: ArrayLike, y: ArrayLike) -> Explorer:
             move,
             {"route": route, "start": start, "curve": curve},
             drag=("start", "start0", "start1"),
+            play="steps",
         )
 
     return Explorer(

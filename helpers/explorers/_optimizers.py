@@ -93,7 +93,7 @@ def optimizer_paths(x: ArrayLike, y: ArrayLike) -> Explorer:
             legend=None,
         )
         right.legend(loc="lower right", bbox_to_anchor=(1, 0.08), fontsize=8.5)
-        return Marks(move, {"route": route, "curve": curve})
+        return Marks(move, {"route": route, "curve": curve}, play="step")
 
     return Explorer(
         draw,

@@ -24,11 +24,13 @@ class Marks:
 
     drag: a mark whose first point the web site lets a reader drag, and then the controls that
         set its x and, if there is one, its y.
+    play: the control that counts steps, which the web site can run through.
     """
 
     move: Callable[..., Frame]
     lines: dict[str, Line2D]
     drag: tuple[str, ...] = ()
+    play: str | None = None
 
     def __call__(self, **values: Any) -> str:
         frame = self.move(**values)
