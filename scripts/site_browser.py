@@ -26,12 +26,31 @@ class Host:
     address: str = ""
     sent: list[Path] = field(default_factory=list)
     withheld: list[str] = field(default_factory=list)
+    _gates: dict[str, threading.Event] = field(default_factory=dict)
+
+    @contextmanager
+    def holding_back(self, part: str) -> Iterator[None]:
+        """Meanwhile, a request with this in its address waits, as on a slow line."""
+        self._gates[part] = gate = threading.Event()
+        try:
+            yield
+        finally:
+            gate.set()
+
+    def wait_for(self, address: str) -> None:
+        for part, gate in list(self._gates.items()):
+            if part in address:
+                gate.wait()
 
 
 class _Handler(SimpleHTTPRequestHandler):
     def __init__(self, host: Host, *args: Any, **options: Any) -> None:
         self.host = host
         super().__init__(*args, **options)
+
+    def do_GET(self) -> None:
+        self.host.wait_for(self.path)
+        super().do_GET()
 
     def translate_path(self, path: str) -> str:
         is_served = path.startswith(_SUB_PATH) and not any(p in path for p in self.host.withheld)

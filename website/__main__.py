@@ -4,39 +4,50 @@ import json
 import re
 import shutil
 import sys
+import tomllib
 from pathlib import Path
-from typing import Any
 
 import nbformat
 from sphinx.cmd.build import build_main
 
 from website import BUILD, HERE, ROOT, SITE
+from website.answers import answers_in
 from website.assets import Assets
-from website.lessons import TEMPLATES, Lesson
-from website.runs import run_all
+from website.download import add_course, repository
+from website.lessons import Lesson
+from website.parts import explorer_html, render
+from website.runs import Run, run_all
 from website.runtime import add_python, add_scripts
 
 _SOURCE = BUILD / "source"
-_LOOK_UP = ["notebooks/*.md", "docs/*.md", "data/README.md"]
+_INSTALL_PAGE = "install.md"
 
 
 def main() -> None:
+    # What the wheel holds, which leaves out all that a learner has added.
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    shipped = [ROOT / name for name in project["tool"]["hatch"]["build"]["only-include"]]
+    pages = [*(file for file in shipped if file.suffix == ".md"), *sorted(ROOT.glob("docs/*.md"))]
+    runs = run_all([file for file in shipped if file.suffix == ".ipynb"])
+    _refuse_answers(runs)
+
     for folder in (_SOURCE, SITE):
         if folder.exists():
             shutil.rmtree(folder)
     assets = Assets(_SOURCE / "_top")
     assets.add_at(".nojekyll", b"")  # or GitHub Pages may drop the folders that begin with _
-    # By the form of the name, which leaves out most of what a learner has added.
-    notebooks = sorted(ROOT.glob("notebooks/*.ipynb"))
-    lessons = [path for path in notebooks if re.fullmatch(r"\d\d_\w+", path.stem)]
-    pages = [page for pattern in _LOOK_UP for page in sorted(ROOT.glob(pattern))]
-
-    settings = {"lessons": _add_lessons(lessons, assets), "python": add_python(assets)}
-    add_scripts(assets, _SOURCE / "_static")
-    (_SOURCE / "settings.json").write_text(json.dumps(settings))
-    for file in [*pages, *ROOT.glob("docs/*.gif"), ROOT / "LICENSE"]:
+    lessons = [Lesson(path, run, assets) for path, run in runs.items()]
+    for lesson in lessons:
+        nbformat.write(lesson.page(), _place_of(lesson.path))
+    for file in [*pages, ROOT / "LICENSE"]:
         shutil.copy(file, _place_of(file))
-    _add_front_page(lessons, pages)
+    _add_front_page(lessons, pages, assets)
+    install = render(_INSTALL_PAGE, repository=repository(), **add_course(assets))
+    (_SOURCE / _INSTALL_PAGE).write_text(install, "utf-8")
+
+    settings = {"lessons": [lesson.entry() for lesson in lessons], "python": add_python(assets)}
+    (_SOURCE / "settings.json").write_text(json.dumps(settings))
+    add_scripts(assets, _SOURCE / "_static")
 
     options = ["--quiet", "--fail-on-warning", "--conf-dir", HERE, "--doctree-dir", _SOURCE / "_"]
     if status := build_main([str(part) for part in (*options, _SOURCE, SITE)]):
@@ -46,45 +57,47 @@ def main() -> None:
     print(f"    python3 -m http.server --bind 127.0.0.1 --directory {folder}")
 
 
-def _add_lessons(paths: list[Path], assets: Assets) -> list[dict[str, Any]]:
-    """Return the list of lessons that `js/progress.js` counts in."""
-    listed = []
-    for path, run in run_all(paths).items():
-        lesson = Lesson(path, run, assets)
-        page = lesson.page()
-        nbformat.write(page, _place_of(path))
-        title = page.cells[0].source.partition("\n")[0].lstrip("# ").partition(":")[0]
-        address = path.relative_to(ROOT).with_suffix(".html").as_posix()
-        listed.append({"page": address, "title": title, "exercises": lesson.exercises})
-    return listed
+def _refuse_answers(runs: dict[Path, Run]) -> None:
+    places = [place for path, run in runs.items() for place in answers_in(path, run.attempted)]
+    if places:
+        sys.exit(
+            "The site was not built, since it would publish the work in these cells:\n    "
+            + "\n    ".join(places)
+            + "\nYour lessons are untouched. Build from a fresh clone."
+        )
 
 
-def _add_front_page(lessons: list[Path], pages: list[Path]) -> None:
-    """The README, with a way in after its first paragraph."""
-    title, opening, rest = (ROOT / "README.md").read_text("utf-8").split("\n\n", 2)
-    front = TEMPLATES.get_template("index.md").render(
-        opening=f"{title}\n\n{opening}",
-        rest=rest,
-        first=lessons[0].relative_to(ROOT).as_posix(),
-        parts=_parts(lessons),
-        pages=[path.relative_to(ROOT).as_posix() for path in pages],
+def _add_front_page(lessons: list[Lesson], pages: list[Path], assets: Assets) -> None:
+    """It borrows the first lesson's explorer, and the tables of its map."""
+    first = lessons[0]
+    text = "\n".join(cell.source for cell in first.notebook.cells)
+    tables = dict(re.findall(r"### (Part .*)\n\n((?:\|.*\n)+)", text))
+    menu = {"Start": [_name_of(first.path), _INSTALL_PAGE]}
+    for part, table in tables.items():
+        menu[part] = [_name_of(one.path) for one in lessons if f"({one.path.name})" in table]
+    menu["Look up"] = [_name_of(page) for page in pages]
+    front = render(
+        "index.md",
+        first=_name_of(first.path),
+        explorer=explorer_html(next(iter(first.run.scenes.values())), assets, "front", top=""),
+        tables={part: _for_the_front(table) for part, table in tables.items()},
+        menu=menu,
+        repository=repository(),
     )
     (_SOURCE / "index.md").write_text(front, "utf-8")
 
 
-def _parts(lessons: list[Path]) -> dict[str, list[str]]:
-    """The lessons under each heading of the first one's map, and before them any others."""
-    text = "\n".join(cell.source for cell in nbformat.read(lessons[0], as_version=4).cells)
-    tables = dict(re.findall(r"### (Part .*)\n\n((?:\|.*\n)+)", text))
-    parts: dict[str, list[str]] = {heading: [] for heading in ["Start", *tables]}
-    for path in lessons:
-        heading = next((h for h, table in tables.items() if f"({path.name})" in table), "Start")
-        parts[heading].append(path.relative_to(ROOT).as_posix())
-    return parts
+def _for_the_front(table: str) -> str:
+    """With links from the top of the site, and without the last column, the optional minutes."""
+    return re.sub(r"(?m)[^|\n]*\|$", "", table).replace("](", "](notebooks/")
+
+
+def _name_of(file: Path) -> str:
+    return file.relative_to(ROOT).as_posix()
 
 
 def _place_of(file: Path) -> Path:
-    place = _SOURCE / file.relative_to(ROOT)
+    place = _SOURCE / _name_of(file)
     place.parent.mkdir(parents=True, exist_ok=True)
     return place
 

@@ -1,25 +1,32 @@
-"""What a lesson's cells are, read from their source."""
+"""What a lesson's cells are, read from their tags and their source."""
 
 import ast
 import re
 from collections.abc import Iterator, Sequence
+from enum import StrEnum
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
-from website.live.exercise import Definition
+from website.live.namespace import ExerciseCell
 
 
-class ExerciseCell(NamedTuple):
-    """stub: all but the last line. call: that line, `check(name, …)`."""
+class Tag(StrEnum):
+    """docs/website.md says what the site does with each."""
 
-    name: str
-    stub: str
-    call: str
+    IMPORTS = "imports"
+    FIGURE = "figure"
+    SCRATCH = "scratch"
+    NEEDS_NOTEBOOK = "needs-notebook"
+    JUPYTERLAB_ONLY = "jupyterlab-only"
+
+
+def tags_of(cell: Any) -> list[str]:
+    return cell.metadata.get("tags", [])
 
 
 def last_call(source: str, function: str) -> ast.Call | None:
     """The call of `function` that the cell ends in, if it does."""
-    match _statements(source)[-1:]:
+    match ast.parse(plain_python(source)).body[-1:]:
         case [ast.Expr(ast.Call(ast.Name(name)) as call)] if name == function:
             return call
     return None
@@ -32,19 +39,22 @@ def exercise_in(source: str) -> ExerciseCell | None:
     return ExerciseCell(ast.literal_eval(call.args[0]), stub, ast.unparse(call))
 
 
-def definitions_in(source: str) -> Iterator[Definition]:
-    """The imports, one name at a time, and the functions and classes."""
-    exercise = exercise_in(source)
-    for node in _statements(source):
+def definitions_in(source: str) -> Iterator[tuple[str, str]]:
+    """The name and source of the imports, one at a time, and of the functions and classes."""
+    for node in ast.parse(plain_python(source)).body:
         match node:
             case ast.Import() | ast.ImportFrom():
                 for alias in list(node.names):
                     node.names = [alias]
-                    yield Definition(alias.asname or alias.name.split(".")[0], ast.unparse(node))
+                    yield alias.asname or alias.name.split(".")[0], ast.unparse(node)
             case ast.FunctionDef() | ast.ClassDef():
                 first = min(part.lineno for part in [node, *node.decorator_list])
-                text = "\n".join(source.splitlines()[first - 1 : node.end_lineno])
-                yield Definition(node.name, text, exercise.name if exercise else None)
+                yield node.name, "\n".join(source.splitlines()[first - 1 : node.end_lineno])
+
+
+def heading_above(cells: Sequence[Any], position: int) -> str:
+    text = "\n".join(cell.source for cell in cells[:position] if cell.cell_type == "markdown")
+    return re.findall(r"(?m)^#+ (?:Exercise: )?(.*)", text)[-1]
 
 
 def folded_sections(cells: Sequence[Any]) -> list[range]:
@@ -61,6 +71,6 @@ def folded_sections(cells: Sequence[Any]) -> list[range]:
     ]
 
 
-def _statements(source: str) -> list[ast.stmt]:
-    # A line such as `%timeit f()` is not Python. It defines nothing, so it may go.
-    return ast.parse(re.sub(r"(?m)^[%!].*", "", source)).body
+def plain_python(source: str) -> str:
+    """A line such as `%timeit f()` is not Python. It defines nothing, so it may go."""
+    return re.sub(r"(?m)^[%!].*", "", source)

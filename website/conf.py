@@ -1,11 +1,12 @@
 """Sphinx's settings. The pages that it reads are gathered by `__main__.py`."""
 
 from website import BUILD, HERE
+from website.download import repository
 
 _SOURCE = BUILD / "source"
 
 project = html_title = "Linear regression and target encoding"
-extensions = ["myst_nb", "website.mathematics", "website.prose"]
+extensions = ["myst_nb", "website.anchors", "website.mathematics", "website.passages"]
 exclude_patterns = ["_*"]
 smartquotes = False
 
@@ -14,7 +15,12 @@ myst_heading_anchors = 3
 nb_execution_mode = "off"
 
 html_theme = "furo"
-html_theme_options: dict[str, object] = {"top_of_page_buttons": []}
+html_theme_options: dict[str, object] = {
+    "top_of_page_buttons": [],
+    "enable_search_shortcuts": False,  # they would take the / from the editors
+}
+if address := repository():
+    html_theme_options["footer_icons"] = [{"name": "Source", "url": address, "html": "Source"}]
 html_static_path = [str(_SOURCE / "_static"), str(HERE / "js" / "early.js")]
 html_extra_path = [str(_SOURCE / "_top")]
 html_favicon = str(HERE / "icon.svg")

@@ -1,123 +1,142 @@
 """A lesson as the site shows it: the same notebook, with live parts in place of stored ones."""
 
-import base64
-import io
 import pickle
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-import jinja2
 import nbformat
-import PIL.Image
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_output, new_raw_cell
 
 from helpers.exercises import _find
 from helpers.exercises._exercise import Exercise, Question
-from website import HERE
+from website import ROOT
 from website.assets import Assets
-from website.cells import ExerciseCell, definitions_in, exercise_in, folded_sections, last_call
-from website.live.exercise import Definition, LiveExercise
-from website.runs import Run
-from website.scenes import Scene
-
-TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(HERE / "templates"),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
+from website.cells import (
+    Tag,
+    definitions_in,
+    exercise_in,
+    folded_sections,
+    heading_above,
+    last_call,
+    plain_python,
+    tags_of,
 )
+from website.live.lesson import LiveLesson
+from website.live.namespace import Cell
+from website.parts import explorer_html, figure_html, render
+from website.runs import Run
+
 # In Markdown, since a raw cell would be wrapped in an element of its own, which ends the fold.
 _OPEN_FOLD = '<details class="prediction"><summary>Show the answer</summary>'
+_IN_JUPYTERLAB = '<div class="in-jupyterlab"><p class="label">In JupyterLab</p>\n\n{}\n\n</div>'
+_FOLDED_CODE = {Tag.IMPORTS: "the imports", Tag.FIGURE: "the code that draws this"}
 
 
-@dataclass
+class Listed(NamedTuple):
+    """An exercise, as the banner names it. A number can be checked wherever it was worked out."""
+
+    name: str
+    heading: str
+    needs_notebook: bool
+    is_checked_here: bool
+
+
 class Lesson:
-    """exercises: the names of those that can be solved on the site, once `page` has run."""
+    def __init__(self, path: Path, run: Run, assets: Assets) -> None:
+        self.path, self.run, self.assets = path, run, assets
+        self.notebook: NotebookNode = nbformat.read(path, as_version=4)
+        self._code = {position: self._live_cell(position) for position in run.variables}
+        self._live = LiveLesson(list(self._code.values()), run.tables)
+        self._address = assets.add_pickle(path.stem, pickle.dumps(self._live))
+        self._exercises = {p: _listed(cell) for p, cell in self._code.items() if cell.exercise}
 
-    path: Path
-    run: Run
-    assets: Assets
-    exercises: list[str] = field(default_factory=list)
-    _definitions: list[Definition] = field(default_factory=list)
+    def entry(self) -> dict[str, Any]:
+        """What `js/progress.js` counts in."""
+        here = [one.name for one in self._exercises.values() if one.is_checked_here]
+        return {
+            "page": self.path.relative_to(ROOT).with_suffix(".html").as_posix(),
+            "title": heading_above(self.notebook.cells, 1).partition(":")[0],
+            "exercises": here,
+            "elsewhere": len(self._exercises) - len(here),
+        }
 
     def page(self) -> NotebookNode:
-        notebook: NotebookNode = nbformat.read(self.path, as_version=4)
         self.assets.add_at(f"notebooks/{self.path.name}", self.path.read_bytes())
-        cells, text_above = [], ""
-        folds = folded_sections(notebook.cells)
-        for position, cell in enumerate(notebook.cells):
+        page: NotebookNode = nbformat.read(self.path, as_version=4)
+        cells, folds = [], folded_sections(page.cells)
+        for position, cell in enumerate(page.cells):
             if any(position == fold.start for fold in folds):
                 cells.append(new_markdown_cell(_OPEN_FOLD))
-            if cell.cell_type == "code":
-                cells.append(self._code(cell, position, text_above))
-                self._definitions += definitions_in(cell.source)
-            else:
-                cells.append(cell)
-                text_above = cell.source
+            if Tag.JUPYTERLAB_ONLY not in tags_of(cell):
+                is_code = cell.cell_type == "code"
+                cells.append(self._code_on_page(cell, position) if is_code else _prose(cell))
             if any(position == fold[-1] for fold in folds):
                 cells.append(new_markdown_cell("</details>"))
-        is_live = bool(self.exercises or self.run.scenes)
-        banner = _raw(self._html("banner", is_live=is_live))
-        notebook.cells = [cells[0], banner, *cells[1:]]
-        return notebook
+        banner = self._raw("banner", exercises=list(self._exercises.values()))
+        page.cells = [cells[0], banner, *cells[1:]]
+        return page
 
-    def _code(self, cell: NotebookNode, position: int, text_above: str) -> NotebookNode:
-        if exercise := exercise_in(cell.source):
-            return _raw(self._exercise(exercise, position, text_above))
+    def _live_cell(self, position: int) -> Cell:
+        cell = self.notebook.cells[position]
+        return Cell(
+            id=cell.id,
+            source=cell.source,
+            heading=heading_above(self.notebook.cells, position),
+            values=self.run.variables[position],
+            definitions=dict(definitions_in(cell.source)),
+            exercise=exercise_in(cell.source),
+        )
+
+    def _code_on_page(self, cell: NotebookNode, position: int) -> NotebookNode:
+        if position in self._exercises:
+            return self._exercise(position)
         if last_call(cell.source, "help_with"):
-            return _raw(self._html("help", folds=cell.outputs[-1].data["text/html"]))
+            return self._raw("help", folds=cell.outputs[-1].data["text/html"])
         if last_call(cell.source, "progress"):
-            return _raw(self._html("progress"))
+            return self._raw("progress")
+        if Tag.SCRATCH in tags_of(cell):
+            return self._raw("example", cell=cell, output="", tables=list(self.run.tables))
+        if self._is_example(cell):
+            return self._raw("example", cell=cell, output=_stored_text(cell), tables=None)
+        return self._with_pictures(_folded(cell), position)
+
+    def _is_example(self, cell: NotebookNode) -> bool:
+        if tags_of(cell) or cell.source != plain_python(cell.source):
+            return False
+        return self._live.names_above(cell.id, {}, {}).obstacle_to(cell.source) is None
+
+    def _with_pictures(self, cell: NotebookNode, position: int) -> NotebookNode:
         for i, output in enumerate(cell.outputs):
-            if "image/png" in output.get("data", {}):
-                is_explorer = output.output_type == "execute_result" and position in self.run.scenes
-                html = (
-                    self._explorer(self.run.scenes[position], position)
-                    if is_explorer
-                    else self._figure(output.data, position)
-                )
-                cell.outputs[i] = new_output("display_data", {"text/html": html})
+            if "image/png" not in output.get("data", {}):
+                continue
+            if output.output_type == "execute_result" and position in self.run.scenes:
+                html = explorer_html(self.run.scenes[position], self.assets, f"cell{position}")
+            else:
+                html = figure_html(output.data, self.run.figures.get(position, {}), self.assets)
+            cell.outputs[i] = new_output("display_data", {"text/html": html})
         return cell
 
-    def _figure(self, stored: dict[str, str], position: int) -> str:
-        """The sharper picture, unless it shows something else than the prose was written for."""
-        description, picture = stored["text/plain"], base64.b64decode(stored["image/png"])
-        width, height = PIL.Image.open(io.BytesIO(picture)).size
-        picture = self.run.figures.get(position, {}).get(description, picture)
-        address = self.assets.add("figure.png", picture)
-        return self._html("figure", address=address, alt=description, width=width, height=height)
+    def _exercise(self, position: int) -> NotebookNode:
+        cell, listed = self._code[position], self._exercises[position]
+        assert cell.exercise
+        stub = cell.exercise.stub
+        if not listed.is_checked_here:
+            return self._raw("elsewhere", name=listed.name, stub=stub)
+        letters = _letters(_find(listed.name), self.notebook.cells[position - 1].source)
+        choices = {letter: stub.replace("...", f'"{letter}"') for letter in letters}
+        return self._raw("exercise", id=cell.id, exercise=listed, stub=stub, choices=choices)
 
-    def _explorer(self, scene: Scene, position: int) -> str:
-        layers = [
-            {name: self.assets.add(f"{name}.svg", svg) for name, svg in panel.layers.items()}
-            for panel in scene.panels
-        ]
-        live = self.assets.add(f"{scene.name}.pickle", scene.live)
-        return self._html("explorer", scene=scene, layers=layers, live=live, id=f"cell{position}")
+    def _raw(self, template: str, **values: Any) -> NotebookNode:
+        html = render(f"{template}.html", lesson=self.path, live=self._address, **values)
+        return new_raw_cell(html, metadata={"format": "text/html"})
 
-    def _exercise(self, cell: ExerciseCell, position: int, text_above: str) -> str:
-        exercise = _find(cell.name)
-        if exercise.needs_notebook:
-            return self._html("elsewhere", cell=cell)
-        self.exercises.append(cell.name)
-        live = LiveExercise(
-            cell.call,
-            list(self._definitions),
-            pickle.dumps(self.run.variables.get(position, {})),
-            sorted(self.run.left_out.get(position, ())),
-        )
-        address = self.assets.add(f"{cell.name}.pickle", pickle.dumps(live))
-        choices = {
-            letter: cell.stub.replace("...", f'"{letter}"')
-            for letter in _letters(exercise, text_above)
-        }
-        return self._html("exercise", cell=cell, live=address, choices=choices)
 
-    def _html(self, template: str, **values: Any) -> str:
-        return TEMPLATES.get_template(f"{template}.html").render(notebook=self.path.name, **values)
+def _listed(cell: Cell) -> Listed:
+    assert cell.exercise
+    exercise = _find(cell.exercise.name)
+    is_checked_here = isinstance(exercise, Question) or not exercise.needs_notebook
+    return Listed(exercise.name, cell.heading, exercise.needs_notebook, is_checked_here)
 
 
 def _letters(exercise: Exercise, statement: str) -> list[str]:
@@ -128,5 +147,20 @@ def _letters(exercise: Exercise, statement: str) -> list[str]:
     return [letter.upper() if f'"{letter.upper()}"' in statement else letter for letter in letters]
 
 
-def _raw(html: str) -> NotebookNode:
-    return new_raw_cell(html, metadata={"format": "text/html"})
+def _prose(cell: NotebookNode) -> NotebookNode:
+    if Tag.NEEDS_NOTEBOOK in tags_of(cell):
+        cell.source = _IN_JUPYTERLAB.format(cell.source)
+    return cell
+
+
+def _folded(cell: NotebookNode) -> NotebookNode:
+    for tag, words in _FOLDED_CODE.items():
+        if tag in tags_of(cell):
+            cell.metadata.tags.append("hide-input")
+            prompts = {"code_prompt_show": f"Show {words}", "code_prompt_hide": f"Hide {words}"}
+            cell.metadata.mystnb = prompts
+    return cell
+
+
+def _stored_text(cell: NotebookNode) -> str:
+    return "".join(output.get("text") or output.data["text/plain"] for output in cell.outputs)

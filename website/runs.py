@@ -1,4 +1,4 @@
-"""Run the lessons, for what a saved notebook lacks: live objects, and figures at double density."""
+"""Run the lessons, for what a saved notebook lacks: live objects, and sharper figures."""
 
 import hashlib
 import io
@@ -8,11 +8,9 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import chdir, redirect_stdout
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 import matplotlib.pyplot as plt
 import nbformat
-import numpy as np
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
@@ -20,32 +18,38 @@ from helpers.explorers import Explorer
 from helpers.plots._describe import describe
 from scripts.run_notebooks import needs_a_download, scratch_folder
 from website import BUILD, HERE, ROOT
-from website.cells import exercise_in
+from website.cells import last_call, plain_python
+from website.figures import Pictures, pictures_of
+from website.live.source import names_set_by
 from website.scenes import Scene, scene_of
+from website.variables import packed, packed_tables
 
-DENSITY = 2
-_LARGEST_VARIABLE = 200_000  # bytes, pickled
 _CACHE = BUILD / "cache" / "runs"
+
+Variables = dict[str, bytes | None]
 
 
 @dataclass
 class Run:
-    """Each of these is keyed by the position of a cell.
+    """All but `tables` are keyed by the position of a cell.
 
-    figures: each PNG, by its description.
-    variables, left_out: before an exercise, the plain values, and the names of all the others.
+    figures: by their descriptions.
+    variables: those that the cell sets or changes, as `packed` gives them.
+    attempted: the exercises whose cells get another verdict than "unattempted".
     """
 
-    figures: dict[int, dict[str, bytes]] = field(default_factory=dict)
+    figures: dict[int, dict[str, Pictures]] = field(default_factory=dict)
     scenes: dict[int, Scene] = field(default_factory=dict)
-    variables: dict[int, dict[str, Any]] = field(default_factory=dict)
-    left_out: dict[int, set[str]] = field(default_factory=dict)
+    variables: dict[int, Variables] = field(default_factory=dict)
+    attempted: set[int] = field(default_factory=set)
+    tables: dict[str, bytes] = field(default_factory=dict)
 
 
 def run_all(lessons: list[Path]) -> dict[Path, Run]:
     """A lesson runs again only if it, or anything that it may use, has changed."""
     shared = [*ROOT.glob("helpers/**/*.py"), *ROOT.glob("data/*.*"), ROOT / "constraints.txt"]
-    shared += [HERE / "runs.py", HERE / "scenes.py", HERE / "live/explorer.py"]
+    shared += [HERE / f"{name}.py" for name in ("runs", "scenes", "figures", "variables")]
+    shared += [HERE / "live/explorer.py", HERE / "live/namespace.py"]
     common = b"".join(file.read_bytes() for file in sorted(shared))
     saved = {p: _CACHE / hashlib.sha256(common + p.read_bytes()).hexdigest() for p in lessons}
     _CACHE.mkdir(parents=True, exist_ok=True)
@@ -62,49 +66,42 @@ def run_all(lessons: list[Path]) -> dict[Path, Run]:
 
 
 def _run(lesson: Path) -> Run:
-    run = Run()
+    run, cells = Run(), nbformat.read(lesson, as_version=4).cells
+    code = {position: cell for position, cell in enumerate(cells) if cell.cell_type == "code"}
     if needs_a_download(lesson):  # its data may not be passed on, so none can reach the site
+        run.variables = {position: _left_by(cell.source, {}, {}) for position, cell in code.items()}
         return run
     plt.switch_backend("agg")
     shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
+    after: Variables = {}
     with scratch_folder() as folder, chdir(folder), redirect_stdout(io.StringIO()):
-        for position, cell in enumerate(nbformat.read(lesson, as_version=4).cells):
-            if cell.cell_type != "code":
-                continue
-            if exercise_in(cell.source):
-                names = {n for n in shell.user_ns if n[0] != "_"} - shell.user_ns_hidden.keys()
-                run.variables[position] = _plain({n: shell.user_ns[n] for n in sorted(names)})
-                run.left_out[position] = names - run.variables[position].keys()
+        for position, cell in code.items():
             outcome = shell.run_cell(cell.source)
             if error := outcome.error_before_exec or outcome.error_in_exec:
                 raise RuntimeError(f"{lesson.name} fails at:\n{cell.source}") from error
             if isinstance(outcome.result, Explorer):
                 run.scenes[position] = scene_of(outcome.result)
+            if last_call(cell.source, "check") and outcome.result.status != "unattempted":
+                run.attempted.add(position)
             run.figures[position] = _take_figures()
+            before, after = after, _variables(shell)
+            run.variables[position] = _left_by(cell.source, before, after)
+        run.tables = packed_tables(shell.user_ns)
     return run
 
 
-def _take_figures() -> dict[str, bytes]:
-    pictures = {}
-    for figure in map(plt.figure, plt.get_fignums()):
-        file = io.BytesIO()
-        figure.savefig(file, format="png", dpi=DENSITY * figure.dpi, bbox_inches="tight")
-        pictures[describe(figure)] = file.getvalue()
+def _take_figures() -> dict[str, Pictures]:
+    figures = map(plt.figure, plt.get_fignums())
+    pictures = {describe(figure): pictures_of(figure) for figure in figures}
     plt.close("all")
     return pictures
 
 
-def _plain(variables: dict[str, Any]) -> dict[str, Any]:
-    """Copies of those that are small, and made of nothing but numbers, text and arrays."""
-    pickles = {name: pickle.dumps(value) for name, value in variables.items() if _is_plain(value)}
-    return {name: pickle.loads(p) for name, p in pickles.items() if len(p) <= _LARGEST_VARIABLE}
+def _variables(shell: InteractiveShell) -> Variables:
+    names = {name for name in shell.user_ns if name[0] != "_"} - shell.user_ns_hidden.keys()
+    return {name: packed(shell.user_ns[name]) for name in sorted(names)}
 
 
-def _is_plain(value: Any) -> bool:
-    if type(value) in (list, tuple, set):
-        return all(map(_is_plain, value))
-    if type(value) is dict:
-        return all(map(_is_plain, value.items()))
-    if type(value) is np.ndarray:
-        return not value.dtype.hasobject or all(map(_is_plain, value.flat))
-    return value is None or isinstance(value, int | float | str | range | np.number | np.bool_)
+def _left_by(source: str, before: Variables, after: Variables) -> Variables:
+    changed = {name for name in after if after[name] != before.get(name)}
+    return {name: after.get(name) for name in sorted(changed | names_set_by(plain_python(source)))}

@@ -19,7 +19,7 @@ _NEVER_IMPORTED = re.compile(r"/tests/|/_pyinstaller/|/f2py/|_tests\.|\.(pyi|h|a
 
 
 def add_python(assets: Assets) -> dict[str, Any]:
-    """Return the addresses that `js/worker.js` starts from."""
+    """Return the addresses that `js/worker.js` starts from, and the bytes that it will fetch."""
     folder = f"python/pyodide-{json.loads((_PYODIDE / 'package.json').read_bytes())['version']}"
     for name in ["pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json", "python_stdlib.zip"]:
         assets.add_at(f"{folder}/{name}", (_PYODIDE / name).read_bytes())
@@ -32,7 +32,9 @@ def add_python(assets: Assets) -> dict[str, Any]:
     sources = [*ROOT.glob("helpers/**/*.py"), HERE / "__init__.py", *HERE.glob("live/*.py")]
     course = {file.relative_to(ROOT).as_posix(): file.read_bytes() for file in sources}
     archives = [assets.add("numpy.zip", _zipped(numpy)), assets.add("course.zip", _zipped(course))]
-    return {"pyodide": f"{folder}/", "archives": archives}
+    fetched = [*archives, f"{folder}/python_stdlib.zip", f"{folder}/pyodide.asm.wasm.bin"]
+    size = sum((assets.top / address).stat().st_size for address in fetched)
+    return {"pyodide": f"{folder}/", "archives": archives, "size": size}
 
 
 def numpy_wheel() -> Path:
@@ -51,7 +53,7 @@ def numpy_wheel() -> Path:
 def add_scripts(assets: Assets, static: Path) -> None:
     """Bundle the scripts and styles into `static`, and pass on the licences of what is in them."""
     report = BUILD / "cache" / "bundled.json"
-    entries = [f"{name}=website/js/{name}.js" for name in ("site", "worker")]
+    entries = [f"{name}=website/js/{name}.js" for name in ("site", "search", "worker")]
     options = ["--bundle", "--splitting", "--format=esm", "--minify", "--log-level=warning"]
     options += ["--loader:.woff2=file", "--loader:.woff=empty", "--loader:.ttf=empty"]
     options += [f"--outdir={static}", f"--metafile={report}"]

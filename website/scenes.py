@@ -54,13 +54,14 @@ class Panel:
 
 @dataclass(frozen=True)
 class Scene:
-    """live: a pickled `LiveExplorer`."""
+    """live: a pickled `LiveExplorer`. play: as in `Marks`."""
 
     name: str
     controls: list[Control]
     readout: str
     panels: list[Panel]
     live: bytes
+    play: str | None
 
 
 def scene_of(explorer: Explorer) -> Scene:
@@ -99,6 +100,7 @@ def scene_of(explorer: Explorer) -> Scene:
         readout=explorer.readout,
         panels=panels,
         live=pickle.dumps(LiveExplorer(marks.move, notches, scales, marks.drag)),
+        play=marks.play,
     )
 
 

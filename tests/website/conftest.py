@@ -28,3 +28,10 @@ def visitor(browser, host):
     visitor.page.close()
     assert visitor.errors == []
     assert [url for url in visitor.asked if not url.startswith((host.address, "data:"))] == []
+
+
+@pytest.fixture(params=["desktop", "phone"])
+def anyone(visitor, request):
+    if request.param == "phone":
+        visitor.takes_a_phone()
+    return visitor

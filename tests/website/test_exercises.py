@@ -18,6 +18,7 @@ pytestmark = pytest.mark.site
 
 answers.load_all()
 LIVE = [one["data-name"] for page in PAGES.values() for one in page.select(".exercise[data-live]")]
+WORKED_OUT_ELSEWHERE = [name for name in LIVE if _EXERCISES[name].needs_notebook]
 RIGHT = "def mean_square(values):\n    return np.mean(values**2)"
 
 
@@ -41,17 +42,45 @@ def as_typed(answer):
 def test_only_exercises_that_need_other_libraries_point_to_the_notebook(visitor):
     assert set(_EXERCISES) - set(LIVE) == {
         "mean_encode",
-        "make_and_power",
-        "honest_correlation",
-        "before_the_road_test",
-        "new_films",
         *(name for name, exercise in _EXERCISES.items() if isinstance(exercise, Step)),
     }
     exercise = visitor.exercise("mean_encode")
     expect(exercise).to_contain_text("needs more than NumPy")
-    with visitor.page.expect_download() as download:
-        exercise.get_by_role("link", name="the notebook").click()
-    assert download.value.suggested_filename == "08_target_encoding.ipynb"
+    expect(exercise).to_contain_text("08_target_encoding.ipynb")
+    exercise.get_by_role("link", name="Install the course").click()
+    expect(visitor.page.locator(".commands").first).to_contain_text(visitor.top)
+
+
+@pytest.mark.parametrize("name", WORKED_OUT_ELSEWHERE)
+def test_a_number_from_the_notebook_can_be_checked(visitor, name):
+    right = _EXERCISES[name].answer
+    expect(visitor.exercise(name)).to_contain_text("needs more than NumPy")
+    expect(visitor.answer(name, f"{right * 1.5:,}")).to_contain_text("Not right yet")
+    expect(visitor.answer(name, f"{right:,}")).to_contain_text("✓ Correct")
+
+
+def test_a_number_is_read_as_people_write_it(visitor):
+    right = round(_EXERCISES["price_a_car"].answer)
+    for text in [
+        f"{right}",
+        f"answer = {right:,}",
+        f"${right:,}",
+        f"{right},0",
+        f"{2 * right} / 2",
+    ]:
+        expect(visitor.answer("price_a_car", text)).to_contain_text("✓ Correct")
+    expect(visitor.answer("price_a_car", f"−{right:,}")).to_contain_text("the sign is not")
+
+
+def test_an_answer_that_needs_an_earlier_one_says_which(anyone):
+    using_it = "a, b = fit_line(areas, prices, 0.3, 1000)\nanswer = a + b * 2.5"
+    result = anyone.answer("fit_the_houses", using_it)
+    expect(result).to_contain_text("the exercise “write gradient descent”")
+    expect(anyone.exercise("fit_the_houses").locator(".state")).to_be_empty()
+    result.get_by_role("link").click()
+    expect(anyone.page.locator("#answer-fit_line")).to_be_in_viewport()
+    anyone.answer("fit_line", TASKS["fit_line"].shown_solution())
+    expect(anyone.press("fit_the_houses", "Check")).to_contain_text("✓ Correct")
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if PAGES[p].select(".exercise[data-live]")])
@@ -61,7 +90,7 @@ def test_the_verdicts_are_those_of_a_notebook(visitor, page):
         for letter in choices:
             verdict = visitor.press(name, letter)
             assert words(verdict.inner_html()) == words(check(name, letter)._repr_html_())
-        if choices:
+        if choices or name in WORKED_OUT_ELSEWHERE:
             continue
 
         expect(visitor.press(name, "Check")).to_contain_text("Not attempted yet")
@@ -72,7 +101,7 @@ def test_the_verdicts_are_those_of_a_notebook(visitor, page):
         given = [a for a in answers.RIGHT + answers.WRONG if a.exercise == name and name in TASKS]
         for source in filter(None, map(as_typed, given)):
             wanted = check(name, defined(TASKS[name].solution.__name__, source))
-            found = visitor.answer(name, source).inner_html()
+            found = visitor.paste(name, source).inner_html()
             # The heading and the advice. The evidence below may differ in its last digits.
             advice = [words(html.partition("<pre")[0]) for html in (found, wanted._repr_html_())]
             assert advice[0] == advice[1], source
@@ -107,14 +136,14 @@ from helpers.exercises import _EXERCISES
 tasks = [task for task in _EXERCISES.values() if isinstance(getattr(task, "cases", 0), list)]
 arrays = [a for t in tasks for case in t.inputs for a in case if getattr(a, "dtype", 0) == "int32"]
 print("Largest:", max(abs(array).max() for array in arrays))"""
-    printed = visitor.answer("mean_square", survey).locator("pre").first.inner_text()
+    printed = visitor.paste("mean_square", survey).locator("pre").first.inner_text()
     assert int(printed.removeprefix("Largest:")) ** 2 < 2**31
 
 
 def test_an_answer_may_call_an_earlier_one(visitor):
     later = "def ridge(X, y, penalty):\n    return np.ones(X.shape[1]) * fitted_values(X, y)[0]"
     mine = TASKS["fitted_values"].shown_solution().replace(":\n", ":\n    print('my own')\n", 1)
-    expect(visitor.answer("ridge", later)).not_to_contain_text("my own")
+    expect(visitor.answer("ridge", later)).to_contain_text("“repair the fit”")
     expect(visitor.answer("fitted_values", mine)).to_contain_text("✓ Correct")
     expect(visitor.press("ridge", "Check")).to_contain_text("my own")
 
@@ -122,8 +151,9 @@ def test_an_answer_may_call_an_earlier_one(visitor):
 def test_what_is_not_here_is_named_and_not_held_against_the_reader(visitor):
     for source, lacking in [
         (f"import pandas\n{RIGHT}", "pandas"),
-        (f"from helpers.encoding import m_estimate\n{RIGHT}", "pandas"),
+        (f"from helpers.encoding import m_estimate\n{RIGHT}", "helpers.encoding"),
         ("def mean_square(values):\n    return houses.mean()", "houses"),
+        (f"houses = houses.copy()\n{RIGHT}", "houses"),
     ]:
         expect(visitor.answer("mean_square", source)).to_contain_text(f"needs {lacking}")
         expect(visitor.exercise("mean_square").locator(".state")).to_be_empty()
@@ -138,7 +168,7 @@ def test_what_is_not_here_is_named_and_not_held_against_the_reader(visitor):
         ("while True:\n    print('again')", "stopped after 2 seconds"),
         ("def mean_square(values):\n    return sum(range(10**15))", "stopped after 8 seconds"),
         ("def mean_square(values):\n    return mean_square(values)", "Not right yet"),
-        ("import os\nos._exit(1)", "Python could not check this"),
+        ("import os\nos._exit(1)", "Python could not run this"),
     ],
     ids=["in the function", "outside it", "inside Python itself", "recursion", "a crash"],
 )
@@ -172,34 +202,3 @@ def test_errors_name_their_line_and_output_stays_text(visitor):
         expect(visitor.answer("mean_square", source)).to_contain_text(
             re.compile(message, re.DOTALL)
         )
-
-
-def test_by_keyboard_alone(visitor):
-    exercise, keys = visitor.exercise("mean_square"), visitor.page.keyboard
-    editor, button = exercise.get_by_role("textbox"), exercise.get_by_role("button", name="Check")
-    expect(button).to_be_enabled()
-    button.press("Shift+Tab")
-    expect(editor).to_be_focused()
-    keys.press("Tab")  # passing through changes nothing
-    expect(button).to_be_focused()
-
-    for key in ["Shift+Tab", "Control+a", "Delete"]:
-        keys.press(key)
-    keys.type("def mean_square(values):\nsquares = values**2\n")
-    for key in ["Shift+Tab", "Tab"]:  # once typing has begun, these indent
-        keys.press(key)
-    keys.type("return squares.mean()")
-    keys.press("Shift+Enter")
-    expect(exercise.locator(".verdict")).to_contain_text("✓ Correct")
-    for key in ["Escape", "Tab"]:
-        keys.press(key)
-    expect(button).to_be_focused()
-
-
-def test_starting_again_can_be_undone(visitor):
-    visitor.write("mean_square", RIGHT)
-    exercise = visitor.exercise("mean_square")
-    exercise.get_by_role("button", name="Start again").click()
-    expect(exercise.get_by_role("textbox")).to_contain_text("return ...")
-    exercise.get_by_role("button", name="Bring mine back").click()
-    expect(exercise.get_by_role("textbox")).to_contain_text("np.mean")

@@ -2,6 +2,7 @@
 
 import io
 import random
+import re
 
 import numpy as np
 import PIL.Image
@@ -49,7 +50,7 @@ def error_of_the_canvas(explorer):
     explorer.page.wait_for_load_state("networkidle")
     pictures = []
     for style in ["", "canvas { display: none }", ".live .still { visibility: visible }"]:
-        explorer.page.add_style_tag(content=f"{style} .handle, .back-to-top {{ opacity: 0 }}")
+        explorer.page.add_style_tag(content=f"{style} .handle {{ opacity: 0 }}")
         pictures.append(pixels(explorer.locator(".panels")))
     live, empty, still = pictures
     return np.abs(live - still).sum() / np.abs(empty - still).sum()
@@ -106,25 +107,63 @@ def test_dragging_the_point_to_the_star_moves_the_sliders_to_the_best_line(visit
     assert in_python.controls["theta1"].value == pytest.approx(112, abs=4)
 
 
-def test_on_a_phone_it_is_sharp_and_a_finger_drags_the_point(visitor):
-    device = visitor.page.context.new_cdp_session(visitor.page)
-    screen = {"width": 390, "height": 800, "deviceScaleFactor": 3, "mobile": True}
-    device.send("Emulation.setDeviceMetricsOverride", screen)
-    device.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+def test_reset_puts_every_control_back(visitor):
+    on_site, in_python = visitor.explorer("optimizer_paths"), EXPLORERS["optimizer_paths"]()
+    opening, boxes = in_python.readout, on_site.locator(".box, select")
+    before = [box.input_value() for box in boxes.all()]
+    for control in in_python.controls:
+        set_both(on_site, in_python, control, 0.9)
+    assert in_python.readout != opening
+    readout_is(on_site, in_python.readout)
+    on_site.get_by_role("button", name="Reset").click()
+    readout_is(on_site, opening)
+    assert [box.input_value() for box in boxes.all()] == before
+
+
+def test_those_that_count_steps_can_be_played():
+    played = {
+        button.find_parent(class_="explorer")["data-name"]
+        for page in PAGES.values()
+        for button in page.select(".play")
+    }
+    counting = {name for name in EXPLORERS if {"step", "steps"} & set(EXPLORERS[name]().controls)}
+    assert played == counting != set()
+
+
+def test_play_walks_through_the_steps_and_gives_way_to_the_reader(visitor):
     explorer = visitor.explorer("descent_path")
-    canvas, handle = explorer.locator("canvas").first, explorer.locator(".handle")
-    assert canvas.evaluate("c => c.width / c.clientWidth") == pytest.approx(3, abs=0.01)
+    steps, button = explorer.get_by_role("slider", name="Steps"), explorer.locator(".play")
+    button.click()
+    expect(explorer.locator(".readout")).to_contain_text(re.compile(r"After step [12]\d:"))
+    steps.press("ArrowRight")
+    expect(button).to_have_text("Play")
+    button.click()
+    expect(button).to_have_text("Pause")
+    expect(explorer.locator(".readout")).to_contain_text("After step 200:")
+    expect(button).to_have_text("Play")
 
-    handle.scroll_into_view_if_needed()
-    before, place = explorer.locator(".readout").text_content(), handle.bounding_box()
-    for kind, shift in [("touchStart", 0), ("touchMove", 30), ("touchMove", 60)]:
-        finger = {"x": place["x"] + 22 - shift, "y": place["y"] + 22 - shift}
-        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
-    device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    expect(explorer.locator(".readout")).not_to_have_text(before)
 
-    explorer.evaluate("e => e.scrollIntoView({block: 'end', behavior: 'instant'})")
-    expect(explorer.get_by_role("slider").first).to_be_in_viewport()
+def test_in_the_dark_no_picture_is_a_white_slab(visitor):
+    parts = [visitor.explorer("descent_path").locator(".panels")]
+    parts.append(visitor.page.locator(".figure img").first)
+    assert all(np.median(pixels(part)) > 240 for part in parts)
+    visitor.page.emulate_media(color_scheme="dark")
+    for picture in map(pixels, parts):
+        assert np.median(picture) < 30
+        assert picture.min(axis=2).max() > 200  # the labels
+    visitor.page.locator("body").evaluate("body => body.dataset.theme = 'light'")
+    assert all(np.median(pixels(part)) > 240 for part in parts)
+
+
+def test_a_slow_first_load_shows_how_far_it_is(visitor, host):
+    visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+    with host.holding_back("numpy-"):
+        page = visitor.open("index.html")
+        expect(page.locator(".loading")).to_contain_text(re.compile(r"Python: [1-8]\.\d of \d"))
+        expect(page.get_by_role("progressbar")).to_be_in_viewport()
+    expect(page.locator(".loading")).to_contain_text("Starting Python")
+    expect(page.get_by_role("slider").first).to_be_enabled()
+    expect(page.locator(".loading")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

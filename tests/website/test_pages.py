@@ -7,10 +7,11 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from helpers.exercises import _EXERCISES
 from scripts.run_notebooks import NOTEBOOKS
-from tests.website.visitor import PAGES
+from tests.website.visitor import LESSON_PAGES, PAGES, page_of
 from website import ROOT, SITE
-from website.cells import folded_sections
+from website.cells import exercise_in, folded_sections
 
 pytestmark = pytest.mark.site
 
@@ -42,23 +43,25 @@ def test_each_lesson_keeps_its_name_and_can_be_downloaded(lesson):
     assert all(image["alt"].startswith("A plot") for image in page.select(".figure img"))
 
 
-@pytest.mark.parametrize("address", [page for page in PAGES if re.search(r"/\d\d_", page)])
+@pytest.mark.parametrize("address", LESSON_PAGES)
 def test_prose_has_no_raw_latex_and_no_unmarked_orders_for_jupyterlab(address):
     orders = (
         r"(?i)\bkernel\b|(run|file) →|shift \+|new cell"
         r"|\b(re)?run (it(?! on\b)|th\w+ (\w+ )?cell)"
     )
     for block in PAGES[address].select(
-        "article :is(section, details) > :is(p, ul, ol, .table-wrapper)"
+        "article :is(section, details) > :is(p, ul, ol, .table-wrapper):not(.in-jupyterlab *)"
     ):
         text = "".join(t for t in block.strings if not t.find_parent(["code", "math"]))
         assert not re.search(r"\\[a-z]+|\$", text), text
         assert "web site" in text or not re.search(orders, text), text
 
 
-def test_the_marks_cover_whole_instructions_and_no_exercise():
+def test_the_marks_cover_no_exercise_and_lesson_00_has_none():
     marked = [box for page in PAGES.values() for box in page.select(".in-jupyterlab")]
-    assert any("To come back" in box.text and "Follow that link" in box.text for box in marked)
+    assert any("Run All Cells" in box.text for box in marked)
+    assert not PAGES[page_of("00")].select(".in-jupyterlab")
+    assert not [box for box in marked if box.select("h2, h3, .cell, .exercise")]
     headings = [box.find_previous(["h2", "h3"]) for box in marked]
     assert not [heading.text for heading in headings if heading and "Exercise" in heading.text]
 
@@ -66,12 +69,12 @@ def test_the_marks_cover_whole_instructions_and_no_exercise():
 @pytest.mark.parametrize("address", PAGES)
 def test_axe_finds_nothing_serious_and_a_phone_need_not_scroll_sideways(visitor, address):
     page = visitor.open(address)
-    for control in page.locator(".explorer [name], .exercise button").all():
+    for control in page.locator(".explorer [name], .choice, .submit").all():
         expect(control).to_be_enabled()
     for exercise in page.locator(".exercise[data-live]").all()[:1]:
         exercise.get_by_role("button").first.click()
-        expect(exercise.locator(".verdict")).to_have_attribute("aria-busy", "false")
-    page.evaluate("document.querySelectorAll('article details').forEach(fold => fold.open = true)")
+        expect(exercise.locator(".result")).to_have_attribute("aria-busy", "false")
+    visitor.opens_all_folds()
     page.add_style_tag(content="* { transition: none !important }")
     page.add_script_tag(path=AXE)
     for width, scheme in [(1366, "light"), (390, "dark")]:
@@ -87,9 +90,11 @@ def test_axe_finds_nothing_serious_and_a_phone_need_not_scroll_sideways(visitor,
 def test_every_fold_of_the_notebook_is_a_shut_fold_that_holds_its_answer(lesson):
     cells, page = nbformat.read(lesson, 4).cells, PAGES[f"notebooks/{lesson.stem}.html"]
     code = [sum(cells[i].cell_type == "code" for i in fold) for fold in folded_sections(cells)]
-    assert [len(fold.select(".cell")) for fold in page.select("details.prediction")] == code
+    predictions = page.select("details.prediction")
+    assert [len(fold.select(".cell, .example")) for fold in predictions] == code
+    assert all(fold.summary.find_next_sibling().name == "p" for fold in predictions)
     written = sum(cell.source.count("<details>") for cell in cells)
-    folds = page.select("section > details")
+    folds = page.select(":is(section, .in-jupyterlab) > details")
     assert len(folds) == written + len(code)
     assert all(fold.p and not fold.has_attr("open") and not fold.h2 for fold in folds)
 
@@ -111,23 +116,45 @@ def test_the_menu_groups_the_lessons_into_the_parts_of_the_map():
     }
     numbers = [lesson.name[:2] for lesson in LESSONS]
     assert list(menu) == ["Start", "Part one", "Part two", "Part three", "Look up"]
-    assert list(menu.values())[:4] == [numbers[:1], numbers[1:8], numbers[8:13], numbers[13:]]
+    assert list(menu.values())[:4] == [
+        [numbers[0], "In"],
+        numbers[1:8],
+        numbers[8:13],
+        numbers[13:],
+    ]
 
 
-def test_search_leads_to_the_lesson(visitor):
-    page = visitor.open("index.html")
-    page.get_by_role("textbox", name="Search").fill("conjugate")
-    page.keyboard.press("Enter")
-    page.locator("#search-results a", has_text="07 · Advanced optimizers").first.click()
-    expect(page.locator("h1")).to_contain_text("Advanced optimizers")
+def test_the_front_page_opens_on_a_live_picture_and_lists_every_lesson(anyone):
+    page = anyone.open("index.html")
+    expect(page.locator(".panel").first).to_be_in_viewport(ratio=0.4)
+    before = page.locator(".readout").text_content()
+    expect(slope := page.get_by_role("slider", name="Slope")).to_be_enabled()
+    slope.press("ArrowRight")
+    expect(page.locator(".readout")).not_to_have_text(before)
+    article = PAGES["index.html"].article
+    assert {link["href"] for link in article.select("a")} >= set(LESSON_PAGES)
+    assert "make " not in article.text
 
 
-def test_on_a_phone_the_keyboard_reaches_the_menu(visitor):
-    visitor.page.set_viewport_size({"width": 390, "height": 800})
-    page = visitor.open("index.html")
-    for key in ["Tab", "Space"]:
-        page.keyboard.press(key)
-    expect(page.locator(".sidebar-tree a").first).to_be_in_viewport()
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+def test_a_banner_counts_every_exercise_and_names_those_for_the_notebook(lesson):
+    page, cells = PAGES[f"notebooks/{lesson.stem}.html"], nbformat.read(lesson, 4).cells
+    code = [cell.source for cell in cells if cell.cell_type == "code"]
+    names = [exercise.name for exercise in map(exercise_in, code) if exercise]
+    elsewhere = [f"#answer-{name}" for name in names if _EXERCISES[name].needs_notebook]
+    banner = page.select_one(".banner")
+    assert [link["href"] for link in banner.select("[href^='#']")] == elsewhere
+    assert ("one exercise" if len(names) == 1 else f" {len(names)} exercises") in banner.text
+    assert "All " not in banner.text or not elsewhere
+
+
+@pytest.mark.parametrize("address", LESSON_PAGES)
+def test_imports_and_the_code_of_figures_are_folded(address):
+    for cell in PAGES[address].select(".cell:has(.figure, .explorer), .tag_imports"):
+        fold = cell.select_one(".cell_input").find_parent("details", class_="hide")
+        assert fold, cell.text
+        assert not fold.has_attr("open")
+        assert not fold.select(".figure, .explorer")
 
 
 def test_without_javascript_a_lesson_is_whole(visitor):
@@ -146,7 +173,7 @@ def test_python_is_fetched_once_and_only_where_it_is_needed(visitor, host):
     def python():
         return [file for file in host.sent if "python" in file.parts or file.suffix == ".zip"]
 
-    for address in ["index.html", "notebooks/glossary.html", "notebooks/11_your_own_data.html"]:
+    for address in ["install.html", "notebooks/glossary.html", "notebooks/11_your_own_data.html"]:
         visitor.open(address).wait_for_load_state("networkidle")
     assert python() == []
     for name in ["line_fit", "descent_path"]:

@@ -1,9 +1,13 @@
 """Answers and ticks last, and the site works where they cannot."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
+
+from helpers.exercises import _EXERCISES
+from tests.website.visitor import text_in
 
 pytestmark = pytest.mark.site
 
@@ -95,3 +99,90 @@ def test_two_tabs_keep_each_others_work(visitor, browser):
     expect(ticks(other, "00")).to_have_text("✓ 1/1")
     expect(other.exercise("mean_square").get_by_role("textbox")).to_have_text(RIGHT)
     other.page.close()
+
+
+def click(cell, button):
+    cell.get_by_role("button", name=button).click()
+
+
+def test_starting_again_loses_nothing(anyone):
+    anyone.answer("mean_square", RIGHT)
+    exercise = anyone.exercise("mean_square")
+    click(exercise, "Start again")
+    expect(exercise.get_by_role("textbox")).to_contain_text("return ...")
+    expect(exercise.locator(".state")).not_to_contain_text("Solved")
+    anyone.page.reload()
+    expect(exercise.get_by_role("textbox")).to_have_text(RIGHT)
+    expect(exercise.locator(".state")).to_have_text("✓ Solved")
+
+    for attempt in ["second", "third"]:
+        click(exercise, "Start again")
+        anyone.write("mean_square", attempt)
+    anyone.page.reload()
+    expect(exercise.get_by_role("textbox")).to_have_text("third")
+    for earlier in ["second", RIGHT, "third"]:
+        click(exercise, "Bring mine back")
+        assert text_in(exercise) == earlier
+
+
+def test_a_right_answer_outlasts_a_wrong_one(visitor):
+    visitor.answer("mean_square", RIGHT)
+    exercise = visitor.exercise("mean_square")
+    expect(visitor.answer("mean_square", RIGHT + " + 1")).to_contain_text("Not right yet")
+    expect(exercise.locator(".state")).to_have_text("Your earlier, right answer is kept.")
+    expect(ticks(visitor, "00")).to_have_text("✓ 1/1")
+    click(exercise, "Bring mine back")
+    expect(exercise.locator(".state")).to_have_text("✓ Solved")
+    assert text_in(exercise) == RIGHT
+
+
+def test_a_right_answer_that_version_1_hid_behind_the_stub_can_be_brought_back(visitor):
+    store(visitor, json.dumps(VERSION_1 | {"answer": "def mean_square(values):\n    return ..."}))
+    exercise = visitor.exercise("mean_square")
+    click(exercise, "Bring mine back")
+    assert text_in(exercise) == RIGHT
+
+
+def test_starting_again_in_one_tab_leaves_the_other_alone(visitor, browser):
+    visitor.write("mean_square", "precious")
+    other = type(visitor)(browser.new_page(), visitor.top)
+    here, there = visitor.exercise("mean_square"), other.exercise("mean_square")
+    expect(there.get_by_role("textbox")).to_have_text("precious")
+    click(here, "Start again")
+    visitor.write("mean_square", "afresh")
+    expect(there.get_by_role("button", name="Bring mine back")).to_be_visible()
+    assert text_in(there) == "precious"
+
+    there.get_by_role("textbox").press("End")
+    other.page.keyboard.type("!")
+    other.page.close()
+    visitor.page.reload()
+    expect(here.get_by_role("textbox")).to_have_text("precious!")
+    click(here, "Bring mine back")
+    assert text_in(here) == "afresh"
+
+
+def test_the_capstones_one_choice_is_one_of_eight_and_the_others_can_be_read_for_free(visitor):
+    question = _EXERCISES["tell_the_client"]
+    visitor.press(question.name, question.answer)
+    for wrong in question.wrong:
+        expect(visitor.press(question.name, wrong)).to_contain_text("Not right yet")
+    visitor.page.reload()
+    expect(ticks(visitor, "15")).to_have_text("1/8")
+    expect(visitor.page.locator(".ticks.all")).to_have_count(0)
+    expect(ticks(visitor, "15")).to_have_attribute("title", re.compile("7 can be checked only in"))
+    pressed = visitor.exercise(question.name).get_by_role("button", pressed=True)
+    expect(pressed).to_have_text(question.answer)
+    expect(visitor.open("index.html").locator(".progress")).to_contain_text(
+        f"1 of {len(_EXERCISES)}"
+    )
+
+
+def test_the_front_page_leads_back_to_where_the_reader_stopped_reading(anyone):
+    expect(anyone.open("index.html").locator(".place")).to_be_hidden()
+    lesson = anyone.open("notebooks/03_multivariate_regression.html")
+    lesson.locator("#scaling").evaluate("section => section.scrollIntoView()")
+    lesson.wait_for_function("localStorage['regression-course:place'].includes('Scaling')")
+    front = anyone.open("index.html")
+    front.locator(".place").get_by_role("link", name="03 · Many features: Scaling").click()
+    expect(front.locator("#scaling > h2")).to_be_in_viewport()

@@ -1,5 +1,7 @@
 """Someone at the site, with keys and mouse."""
 
+import re
+
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
@@ -11,10 +13,16 @@ PAGES = {
     file.relative_to(SITE).as_posix(): BeautifulSoup(file.read_bytes(), "html.parser")
     for file in sorted(SITE.rglob("*.html"))
 }
+LESSON_PAGES = [address for address in PAGES if re.search(r"/\d\d_", address)]
+PHONE = {"width": 390, "height": 800}
+
+
+def page_of(lesson):
+    return next(address for address in LESSON_PAGES if f"/{lesson}_" in address)
 
 
 def page_with(selector):
-    return next(address for address, page in PAGES.items() if page.select_one(selector))
+    return next(address for address in LESSON_PAGES if PAGES[address].select_one(selector))
 
 
 class Visitor:
@@ -38,18 +46,67 @@ class Visitor:
     def exercise(self, name):
         return self.open(page_with(f"#answer-{name}")).locator(f"#answer-{name}")
 
-    def write(self, name, answer):
-        self.exercise(name).get_by_role("textbox").click()
+    def scratch(self, lesson):
+        return self.open(page_of(lesson)).locator(".scratch")
+
+    def example(self, lesson, code):
+        """The first one that holds `code` as the lesson has it."""
+        address = page_of(lesson)
+        found = next(one for one in PAGES[address].select(".example") if code in one.pre.text)
+        return self.open(address).locator(f"#{found['id']}")
+
+    def select_all(self, cell):
+        cell.get_by_role("textbox").click()
         self.page.keyboard.press("Control+a")
-        self.page.keyboard.insert_text(answer)
+
+    def type_in(self, cell, text):
+        """Key by key, over what is there, and over the indentation that the editor offers."""
+        self.select_all(cell)
+        for number, line in enumerate(text.split("\n")):
+            if number:
+                self.page.keyboard.press("Enter")
+                self.page.keyboard.press("Shift+Home")
+            self.page.keyboard.type(line)
+
+    def submit(self, cell, button):
+        """Return the result, once it is there."""
+        cell.get_by_role("button", name=button, exact=True).click()
+        expect(cell.locator(".result")).to_have_attribute("aria-busy", "false")
+        return cell.locator(".result")
+
+    def run(self, cell, text):
+        self.type_in(cell, text)
+        return self.submit(cell, "Run")
+
+    def write(self, name, answer):
+        self.type_in(self.exercise(name), answer)
 
     def answer(self, name, answer):
-        """Return the verdict, once it is there."""
         self.write(name, answer)
         return self.press(name, "Check")
 
+    def paste(self, name, answer):
+        """Quicker than `answer`, but it presses no keys."""
+        self.select_all(self.exercise(name))
+        self.page.keyboard.insert_text(answer)
+        return self.press(name, "Check")
+
     def press(self, name, button):
-        exercise = self.exercise(name)
-        exercise.get_by_role("button", name=button, exact=True).click()
-        expect(exercise.locator(".verdict")).to_have_attribute("aria-busy", "false")
-        return exercise.locator(".verdict")
+        return self.submit(self.exercise(name), button)
+
+    def takes_a_phone(self):
+        device = self.page.context.new_cdp_session(self.page)
+        self.page.set_viewport_size(PHONE)
+        screen = {**PHONE, "deviceScaleFactor": 3, "mobile": True}
+        device.send("Emulation.setDeviceMetricsOverride", screen)
+        device.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+        return device
+
+    def opens_all_folds(self):
+        self.page.evaluate(
+            "document.querySelectorAll('article details').forEach(f => f.open = true)"
+        )
+
+
+def text_in(cell):
+    return "\n".join(cell.locator(".cm-line").all_text_contents())

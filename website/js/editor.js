@@ -1,4 +1,4 @@
-// The code editor. It is large, so only pages with exercises load it.
+// The code editor. It is large, so only the lessons load it.
 
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
@@ -6,12 +6,11 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
+const WRITTEN = "written"; // by the page, and not typed
+
 /**
- * @param {object} options
- * @param {string} options.text
- * @param {Record<string, string>} options.attributes
- * @param {(text: string) => void} options.onEdit
- * @param {() => void} options.onSubmit
+ * @param {import("./draft.js").EditorOptions} options
+ * @returns {import("./draft.js").Editor}
  */
 export function createEditor({ text, attributes, onEdit, onSubmit }) {
   const submit = () => (onSubmit(), true);
@@ -40,19 +39,18 @@ export function createEditor({ text, attributes, onEdit, onSubmit }) {
         blur: () => view.setTabFocusMode(true),
         pointerdown: () => view.setTabFocusMode(false),
       }),
-      EditorView.updateListener.of(({ docChanged, state }) => {
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
         if (!docChanged) return;
         view.setTabFocusMode(!view.hasFocus);
-        onEdit(state.doc.toString());
+        if (!transactions.some((one) => one.isUserEvent(WRITTEN))) onEdit(state.doc.toString());
       }),
     ],
   });
   view.setTabFocusMode(true);
   return {
     element: view.dom,
-    read: () => view.state.doc.toString(),
-    /** @param {string} insert */
-    write: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
-    focus: () => view.focus(),
+    write(insert) {
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, userEvent: WRITTEN });
+    },
   };
 }

@@ -2,6 +2,7 @@
 
 import { find, findAll } from "./page.js";
 import { Panel } from "./panel.js";
+import { createPlayer } from "./player.js";
 import { call } from "./python.js";
 
 /**
@@ -24,6 +25,7 @@ export function wakeExplorer(explorer) {
     input: /** @type {HTMLInputElement | HTMLSelectElement} */ (find(row, "[name]", HTMLElement)),
     box: findAll(row, ".box", HTMLInputElement).at(0),
   }));
+  const opening = controls.map(({ input }) => input.value);
   const panels = findAll(explorer, ".panel", HTMLElement).map(
     (element) => new Panel(element, (dragged) => ask({ dragged })),
   );
@@ -84,6 +86,12 @@ export function wakeExplorer(explorer) {
     input.addEventListener("input", () => ask({}));
     box?.addEventListener("change", () => ask({ typed: { [input.name]: box.value } }));
   }
+  const player = createPlayer(explorer, () => ask({}));
+  find(explorer, ".reset", HTMLElement).addEventListener("click", () => {
+    player?.pause();
+    controls.forEach(({ input }, i) => (input.value = opening[i]));
+    ask({});
+  });
   state.textContent = "The sliders will wake up when Python has loaded…";
   ask({});
 }

@@ -1,15 +1,28 @@
 // What the build has put in the page.
 
 /**
- * @typedef {{page: string, title: string, exercises: string[]}} Lesson
+ * @typedef {object} Lesson
+ * @property {string} page
+ * @property {string} title
+ * @property {string[]} exercises those that can be checked on the site
+ * @property {number} elsewhere how many more it has
+ *
  * @typedef {{pyodide: string, archives: string[]}} PythonFiles
- * @type {{lessons: Lesson[], python: PythonFiles}}
  */
+
+/** @type {{lessons: Lesson[], python: PythonFiles & {size: number}}} */
 export const settings = JSON.parse(find(document, "#course-settings", HTMLScriptElement).text);
 
 /** @param {string} address from the top of the site, wherever that is */
 export function resolve(address) {
   return new URL(`${document.documentElement.dataset.content_root}${address}`, location.href).href;
+}
+
+/** @param {string} url */
+export function lessonAt(url) {
+  // A host may serve a page without its ".html".
+  const address = url.replace(/(\.html)?(\?.*)?(#.*)?$/, ".html");
+  return settings.lessons.find(({ page }) => resolve(page) === address);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Ticks in the lists of lessons, and the line that says where to go on.
 
-import { create, findAll, resolve, settings } from "./page.js";
-import { load } from "./storage.js";
+import { create, findAll, lessonAt, resolve, settings } from "./page.js";
+import { answerKey, load } from "./storage.js";
 
 const LISTS = ".sidebar-tree a, article td > p > a:only-child";
 // A number and a name. The glossary's bare numbers get no ticks.
@@ -9,44 +9,49 @@ const TITLE = /^\d\d /;
 
 /** @param {import("./page.js").Lesson} lesson */
 function tally(lesson) {
-  const statuses = lesson.exercises.map((name) => load(name)?.status);
+  const statuses = lesson.exercises.map((name) => load(answerKey(name))?.status);
   return {
     ...lesson,
+    total: lesson.exercises.length + lesson.elsewhere,
     solved: statuses.filter((status) => status === "correct").length,
     isBegun: statuses.some((status) => status === "correct" || status === "incorrect"),
     unsolved: lesson.exercises.find((_, i) => statuses[i] !== "correct"),
   };
 }
 
-/** @param {ReturnType<typeof tally>[]} lessons */
-function showTicks(lessons) {
+/** @param {number} count */
+const inTheNotebook = (count) => (count ? ` ${count} can be checked only in JupyterLab.` : "");
+
+function showTicks() {
   for (const old of document.querySelectorAll(".ticks")) old.remove();
   for (const link of findAll(document, LISTS, HTMLAnchorElement)) {
-    // A host may serve a page without its ".html", and the link to this page is "#".
-    const address = link.href.replace(/(\.html)?(\?.*)?(#.*)?$/, ".html");
-    const lesson = lessons.find(({ page }) => resolve(page) === address);
-    if (!lesson?.isBegun || !TITLE.test(link.text)) continue;
-    const { solved, exercises, unsolved } = lesson;
+    const lesson = lessonAt(link.href);
+    if (!lesson || !TITLE.test(link.text)) continue;
+    const { solved, total, elsewhere, isBegun } = tally(lesson);
+    if (!isBegun) continue;
+    const words = `${solved} of ${total} exercises solved.${inTheNotebook(elsewhere)}`;
     link.append(
       create("span", {
-        className: `ticks${unsolved ? "" : " all"}`,
-        textContent: `${solved ? "✓ " : ""}${solved}/${exercises.length}`,
+        className: `ticks${solved === total ? " all" : ""}`,
+        textContent: `${solved === total ? "✓ " : ""}${solved}/${total}`,
         role: "img",
-        ariaLabel: `${solved} of ${exercises.length} exercises solved`,
+        ariaLabel: words,
+        title: words,
       }),
     );
   }
 }
 
-/** @param {ReturnType<typeof tally>[]} lessons */
-function showSummary(lessons) {
-  const solved = lessons.reduce((sum, lesson) => sum + lesson.solved, 0);
-  const total = lessons.flatMap(({ exercises }) => exercises).length;
+function showSummary() {
+  const lessons = settings.lessons.map(tally);
+  /** @param {"solved" | "total" | "elsewhere"} count */
+  const sum = (count) => lessons.reduce((before, lesson) => before + lesson[count], 0);
   const furthest = lessons.findLastIndex(({ isBegun }) => isBegun);
   const next = lessons.slice(Math.max(furthest, 0)).find((one) => one.unsolved || !one.isBegun);
   for (const line of findAll(document, ".progress", HTMLElement)) {
     line.hidden = "whenBegun" in line.dataset && furthest < 0;
-    line.replaceChildren(create("b", { textContent: `Exercises solved here: ${solved} of ${total}.` }));
+    const textContent = `Exercises solved here: ${sum("solved")} of ${sum("total")}.`;
+    line.replaceChildren(create("b", { textContent }), inTheNotebook(sum("elsewhere")));
     if (!next) continue;
     const href = resolve(next.page) + (next.isBegun ? `#answer-${next.unsolved}` : "");
     line.append(" Go on with ", create("a", { href, textContent: next.title }), ".");
@@ -54,7 +59,6 @@ function showSummary(lessons) {
 }
 
 export function showProgress() {
-  const lessons = settings.lessons.map(tally);
-  showTicks(lessons);
-  showSummary(lessons);
+  showTicks();
+  showSummary();
 }

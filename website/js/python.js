@@ -1,9 +1,12 @@
 // The page's side of the worker. Calls go one at a time, and one that hangs costs only a restart.
 
+import { hideLoading, showLoading } from "./loading.js";
 import { resolve, settings } from "./page.js";
 
 /** Seconds. The checker stops most endless loops sooner, and can say where they are. */
-export const PATIENCE = 8;
+const PATIENCE = 8;
+
+/** @typedef {{seconds?: number, signal?: AbortSignal}} Limits */
 
 export class TimeoutError extends Error {}
 
@@ -14,7 +17,15 @@ class Python {
   started = this.ask("start", {
     pyodide: resolve(settings.python.pyodide),
     archives: settings.python.archives.map(resolve),
+  }).finally(() => {
+    this.worker.onmessage = null;
+    hideLoading();
   });
+
+  constructor() {
+    showLoading(0);
+    this.worker.onmessage = ({ data: bytes }) => showLoading(bytes);
+  }
 
   /**
    * @param {string} task
@@ -69,13 +80,17 @@ export const start = () => inTurn((python) => python.started);
  * Call what the build pickled at `address`.
  * @param {string} address
  * @param {object} keywords
+ * @param {Limits} limits
  */
-export function call(address, keywords) {
+export function call(address, keywords, { seconds = PATIENCE, signal } = {}) {
   return inTurn(async (python) => {
     await python.load(resolve(address));
+    signal?.throwIfAborted();
     const reply = python.ask("call", { address: resolve(address), json: JSON.stringify(keywords) });
     return new Promise((done, failed) => {
-      const timer = setTimeout(() => failed(new TimeoutError()), 1000 * PATIENCE);
+      const tooLong = () => failed(new TimeoutError(`Your code was stopped after ${seconds} seconds.`));
+      const timer = setTimeout(tooLong, 1000 * seconds);
+      signal?.addEventListener("abort", () => failed(signal.reason));
       reply.then(done, failed).finally(() => clearTimeout(timer));
     });
   });

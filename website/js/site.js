@@ -1,29 +1,25 @@
 // Brings a page to life. Without this it is still whole, and only stands still.
 
+import { wakeCommands } from "./commands.js";
+import { wakeExample } from "./example.js";
 import { wakeExercise } from "./exercise.js";
 import { wakeExplorer } from "./explorer.js";
 import { findAll } from "./page.js";
+import { keepPlace, showPlace } from "./place.js";
 import { showProgress } from "./progress.js";
-import { start } from "./python.js";
+import { markScrollers, showTarget } from "./scrolling.js";
 
-const SCROLLERS = "article :is(pre, .table-wrapper, .katex-display, .output)";
-
-/** What scrolls sideways must take the focus, or the keyboard cannot scroll it. */
-function letKeysScroll() {
-  for (const element of findAll(document, SCROLLERS, HTMLElement)) {
-    if (element.scrollWidth > element.clientWidth) element.tabIndex = 0;
-    else element.removeAttribute("tabindex");
-  }
-}
-
-if (document.querySelector("[data-live]")) start().catch(console.error);
 findAll(document, ".explorer", HTMLElement).forEach(wakeExplorer);
 findAll(document, ".exercise[data-live]", HTMLElement).forEach(wakeExercise);
+findAll(document, ".example", HTMLElement).forEach(wakeExample);
+findAll(document, ".commands", HTMLElement).forEach(wakeCommands);
 
-showProgress();
-addEventListener("storage", showProgress);
-addEventListener("pageshow", showProgress); // the Back button may show the page as it was left
-
-for (const article of document.querySelectorAll("article")) {
-  new ResizeObserver(letKeysScroll).observe(article);
+for (const show of [showProgress, showPlace]) {
+  show();
+  addEventListener("storage", show);
+  addEventListener("pageshow", show); // the Back button may show the page as it was left
 }
+
+markScrollers();
+showTarget();
+keepPlace();

@@ -3,23 +3,41 @@
 /** @typedef {import("pyodide").PyodideInterface} Pyodide */
 
 const CALLER = `
-import json, pickle
+import json, pickle, zlib
 import website.live.explorer
 
 loaded = {}
 def load(address, content):
-    loaded[address] = pickle.loads(content.to_bytes())
+    loaded[address] = pickle.loads(zlib.decompress(content.to_bytes()))
 def call(address, arguments):
     return loaded[address](**json.loads(arguments))
 `;
 
+const REPORT_EVERY = 100; // milliseconds
 const plainFetch = fetch.bind(self);
+let [arrived, lastReport] = [0, 0];
+
+/** Passes bytes on, and tells the page how many there have been. */
+function counter() {
+  const report = () => {
+    lastReport = performance.now();
+    postMessage(arrived);
+  };
+  return new TransformStream({
+    transform(chunk, controller) {
+      arrived += chunk.length;
+      if (performance.now() - lastReport > REPORT_EVERY) report();
+      controller.enqueue(chunk);
+    },
+    flush: report,
+  });
+}
 
 /** @param {string} address */
 async function download(address) {
   const response = await plainFetch(address);
   if (!response.ok) throw new Error(`${address} could not be fetched (${response.status}).`);
-  return response;
+  return new Response(response.body?.pipeThrough(counter()));
 }
 
 /** @param {string} address */
@@ -37,8 +55,7 @@ async function start({ pyodide: folder, archives }) {
         headers: { "Content-Type": "application/wasm" },
       }),
   );
-  self.fetch = (address, options) =>
-    String(address).endsWith(".wasm") ? wasm : plainFetch(address, options);
+  self.fetch = (address) => (String(address).endsWith(".wasm") ? wasm : download(String(address)));
 
   const options = { indexURL: folder, stdin: () => null };
   const [pyodide, contents] = await Promise.all([

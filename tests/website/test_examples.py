@@ -1,0 +1,92 @@
+"""A lesson's NumPy cells and its scratch cell run in the page, as they would in the notebook."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.notebooks.reader import unconfirmed
+from tests.website.visitor import LESSON_PAGES, PAGES, text_in
+
+pytestmark = pytest.mark.site
+
+
+def words(result):
+    # Lesson 06 inverts a singular matrix, and says that the nonsense depends on the computer.
+    return re.sub(r"With inv:.*", "", result.inner_text()).split()
+
+
+@pytest.mark.parametrize("address", LESSON_PAGES)
+def test_each_example_gives_its_stored_output_and_go_further_can_be_done(visitor, address):
+    page = visitor.open(address)
+    visitor.opens_all_folds()
+    for example in page.locator(".example:not(.scratch)").all():
+        stored = words(example.locator(".result"))
+        assert words(visitor.submit(example, "Run")) == stored
+        expect(example.locator(".state")).to_contain_text("Done")
+
+    scratch = page.locator("article .example").last.and_(page.locator(".scratch"))
+    expect(visitor.run(scratch, "np.arange(4) / 2")).to_have_text("array([0. , 0.5, 1. , 1.5])")
+    further = PAGES[address].select_one("#go-further:not(:has(.in-jupyterlab))")
+    if further:
+        code = "\n".join(block.text for block in further.select(".highlight-python pre"))
+        shown = visitor.run(scratch, code).inner_text()
+        expect(scratch.locator(".state")).to_have_text("Done.")
+        question = " ".join(text.text for text in further.select(":scope > :is(p, div)"))
+        answer = " ".join(map(as_written, further.select("details > p")))
+        assert unconfirmed(answer, [], question, shown) == []
+
+
+def as_written(paragraph):
+    """With code in backticks and each formula once, as the tests of the notebooks read it."""
+    texts = (text for text in paragraph.strings if not text.find_parent(["code", "math"]))
+    return "".join(texts)
+
+
+def test_the_lessons_on_numpy_have_examples_and_most_can_go_further():
+    for address in LESSON_PAGES[:8]:
+        assert PAGES[address].select(".example:not(.scratch)")
+        assert not PAGES[address].select("#go-further .in-jupyterlab")
+
+
+def test_an_edit_reaches_the_examples_below_but_no_exercise(anyone):
+    first, below = anyone.example("02", "tiny_x, tiny_y ="), anyone.example("02", "def derivatives")
+    anyone.type_in(first, "tiny_y = np.array([3, 6, 9])\ntiny_y.sum() / 2")
+    expect(first.locator(".state")).to_have_text("Changed, and not run yet.")
+    anyone.page.keyboard.press("Shift+Enter")
+    expect(first.locator(".result")).to_have_text("np.float64(9.0)")
+    expect(anyone.submit(below, "Run")).to_contain_text("-14.")
+    expect(anyone.answer("fit_the_houses", "print(tiny_y)")).to_contain_text("[2 4 6]")
+
+    first.get_by_role("button", name="Start again").click()
+    expect(first.locator(".result")).to_have_text("J(0, 0) = 9.3333")
+    expect(anyone.submit(below, "Run")).to_contain_text("-9.3333")
+
+
+def test_an_experiment_is_kept_and_a_stored_output_is_not_passed_off_as_its_result(visitor):
+    example, scratch = visitor.example("00", "flat ="), visitor.scratch("00")
+    visitor.type_in(example, "flat = 1")
+    expect(visitor.run(scratch, "matrix.T @ flat")).to_have_text("array([22, 28])")
+    visitor.page.reload()
+    expect(example.locator(".state")).to_have_text("Changed, and not run yet.")
+    assert [text_in(example), text_in(scratch)] == ["flat = 1", "matrix.T @ flat"]
+    expect(visitor.scratch("01").get_by_role("textbox")).to_contain_text("Your own experiments")
+
+
+def test_errors_and_what_is_missing_are_named_and_an_endless_loop_can_be_stopped(visitor):
+    scratch, tag = visitor.scratch("01"), "<img src=x onerror=alert(1)>"
+    for code, message in [
+        ("print('before')\n1 / 0", r"before.*Line 2: 1 / 0.*ZeroDivisionError"),
+        ("plt.plot(x, y)", "needs matplotlib"),
+        ("line_through(1, 2, 3, 4)", "“a line through two houses”"),
+        (f"raise ValueError({tag!r})", re.escape(tag)),
+        (repr(tag), re.escape(tag)),
+    ]:
+        expect(visitor.run(scratch, code)).to_contain_text(re.compile(message, re.DOTALL))
+    expect(scratch.locator("img")).to_have_count(0)
+
+    visitor.type_in(scratch, "while True: pass")
+    scratch.get_by_role("button", name="Run").click()
+    expect(scratch.locator(".state")).to_have_text("Running…")
+    expect(visitor.submit(scratch, "Stop")).to_have_text("Stopped.")
+    expect(visitor.run(scratch, "len(houses['SalePrice'])")).to_have_text("2930")

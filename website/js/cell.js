@@ -1,0 +1,97 @@
+// What exercises and examples share: a way to Python, and places for its reply.
+
+import { create, find, settings } from "./page.js";
+import { call, start, TimeoutError } from "./python.js";
+import { answerKey, rightAnswer, save } from "./storage.js";
+
+/** @typedef {{status: string, html: string, printed: string}} Reply */
+
+/** By exercise, the reader's right answer. Later cells may call these. */
+function solved() {
+  const names = settings.lessons.flatMap(({ exercises }) => exercises);
+  return Object.fromEntries(names.map((name) => [name, rightAnswer(answerKey(name))]));
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  if (error instanceof TimeoutError) return `${error.message} Look for an endless loop.`;
+  if (error instanceof DOMException && error.name === "AbortError") return "Stopped.";
+  const cause = String(error instanceof Error ? error.message : error).trim().split("\n").at(-1);
+  return `Python could not run this. Your code is kept, so try again. ${cause}`;
+}
+
+export class Cell {
+  /** What Python is doing for this cell, or "" if nothing. */
+  #activity = "";
+  /** @type {string | undefined} */
+  #waiting;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {string} key where its text is saved
+   * @param {() => string} describe its state when Python is not at work on it
+   */
+  constructor(element, key, describe) {
+    this.element = element;
+    this.key = key;
+    this.describe = describe;
+    this.result = find(element, ".result", HTMLElement);
+    // Python is a large download, which someone who only reads is spared.
+    element.addEventListener("focusin", () => start().catch(console.error), { once: true });
+    addEventListener("storage", () => this.showState());
+  }
+
+  /** @param {import("./storage.js").Saved} changes */
+  keep(changes) {
+    const notice = find(this.element, ".unsaved", HTMLElement);
+    notice.textContent = save(this.key, changes);
+    notice.hidden = !notice.textContent;
+  }
+
+  showState() {
+    find(this.element, ".state", HTMLElement).textContent = this.#activity || this.describe();
+  }
+
+  /**
+   * Of the texts that are submitted while Python is at work, only the last one counts.
+   * @param {string} source
+   * @param {(source: string) => Promise<void>} work
+   */
+  async submit(source, work) {
+    this.#waiting = source;
+    if (this.#activity) return;
+    for (let done; done !== this.#waiting; ) await work((done = this.#waiting));
+    this.#report("");
+  }
+
+  /**
+   * Run `source` in this cell's place, and show the reply.
+   * @param {string} source
+   * @param {Record<string, string>} ran the examples that count, by their ids
+   * @param {import("./python.js").Limits} limits
+   * @returns {Promise<string>} the reply's status, or "" if there was none
+   */
+  async run(source, ran, limits) {
+    const { live = "", cell } = this.element.dataset;
+    try {
+      this.#report("Waiting for Python…");
+      await start();
+      this.#report("Running…");
+      /** @type {Reply} */
+      const reply = await call(live, { cell, source, solved: solved(), ran }, limits);
+      this.result.innerHTML = reply.html; // Python has escaped all that came from the reader
+      if (reply.printed) this.result.prepend(create("pre", { textContent: reply.printed }));
+      return reply.status;
+    } catch (error) {
+      this.result.replaceChildren(create("p", { className: "notice", textContent: explain(error) }));
+      return error instanceof TimeoutError ? "incorrect" : "";
+    }
+  }
+
+  /** @param {string} activity */
+  #report(activity) {
+    this.#activity = activity;
+    this.result.ariaBusy = String(activity !== "");
+    this.showState();
+  }
+}

@@ -1,0 +1,126 @@
+"""Run the reader's text in the place of a lesson's cell: show its result, or check it."""
+
+import html
+import io
+import itertools
+import pickle
+import re
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from dataclasses import dataclass
+
+from helpers._moves.notches import read_number
+from helpers.exercises import Verdict, check
+from helpers.exercises._attempt import PATIENCE
+from helpers.exercises._notes import Note
+from helpers.exercises._watch import RanAway, Watch
+from website.live.namespace import Cell, ExerciseCell, Namespace, Obstacle
+from website.live.source import described, execute
+
+_MOST_SHOWN = 5000  # characters
+
+Reply = dict[str, str]
+
+
+@dataclass(frozen=True)
+class LiveLesson:
+    """tables: for the scratch cell, which is the last. Each is a pickled dict of columns."""
+
+    cells: list[Cell]
+    tables: dict[str, bytes]
+
+    def __call__(
+        self, cell: str, source: str, solved: dict[str, str], ran: dict[str, str]
+    ) -> Reply:
+        """solved: the reader's right answers, by exercise. ran: the examples that were run, by id.
+
+        The reply has a "status", the "html" of a verdict or an error, and what was "printed".
+        """
+        exercise = next(one.exercise for one in self.cells if one.id == cell)
+        names, output = self.names_above(cell, solved, ran), io.StringIO()
+        try:
+            with redirect_stdout(output), redirect_stderr(output):
+                reply = _check(exercise, source, names) if exercise else _run(source, names)
+        except BaseException as error:
+            reply = _failed(error, names, is_exercise=exercise is not None)
+        return reply | {"printed": "" if output.closed else _shortened(output.getvalue())}
+
+    def names_above(self, cell: str, solved: dict[str, str], ran: dict[str, str]) -> Namespace:
+        """Made afresh for each run, so that no run spoils the next and a restart loses nothing."""
+        names, is_changed = Namespace(), False
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            for above in itertools.takewhile(lambda one: one.id != cell, self.cells):
+                is_changed |= ran.get(above.id, above.source) != above.source
+                if above.exercise:
+                    names.take_answer(above, solved.get(above.exercise.name))
+                elif is_changed and above.id in ran:
+                    names.take_edited(above, ran[above.id])
+                else:
+                    names.take_stored(above)
+        if cell == self.cells[-1].id:
+            for name, table in self.tables.items():
+                names.values.setdefault(name, pickle.loads(table))
+        return names
+
+
+def _run(source: str, names: Namespace) -> Reply:
+    if obstacle := names.obstacle_to(source):
+        return _unavailable(obstacle)
+    if (value := execute(source, names.values)) is not None:
+        print(repr(value))
+    return {"status": "ran", "html": ""}
+
+
+def _check(exercise: ExerciseCell, source: str, names: Namespace) -> Reply:
+    source = _with_a_plain_number(source)
+    if obstacle := names.obstacle_to(source):
+        return _unavailable(obstacle)
+    last_value = Watch("__main__", PATIENCE).call(execute, [source, names.values])
+    names.values.setdefault("answer", last_value)
+    with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+        return _judged(eval(exercise.call, names.values, {"check": check}))
+
+
+def _with_a_plain_number(source: str) -> str:
+    """To Python, the 2,410 of someone who has only a number to give would be two numbers."""
+    with suppress(ValueError):
+        number = read_number(re.sub(r"^\s*answer\s*=|[$%]", "", source), example="")
+        return f"answer = {number!r}"
+    return source
+
+
+def _failed(error: BaseException, names: Namespace, is_exercise: bool) -> Reply:
+    if isinstance(error, NameError) and error.name in names.obstacles:
+        return _unavailable(names.obstacles[error.name])
+    if isinstance(error, RanAway):
+        advice = f"Your code was stopped after {PATIENCE} seconds. Look for an endless loop."
+        return _judged(Verdict("incorrect", advice))
+    message = _shortened(described(error))
+    if is_exercise:
+        return _judged(Verdict("incorrect", "Python stopped at an error.", message))
+    return {"status": "failed", "html": f'<pre class="notice">{html.escape(message)}</pre>'}
+
+
+def _unavailable(obstacle: Obstacle) -> Reply:
+    if isinstance(obstacle, str):
+        note = Note(
+            "This cannot run here",
+            f"Your code needs `{obstacle}`, and this page has only Python, NumPy and the lesson's "
+            "smaller arrays. To use more, work in the notebook.",
+        )
+        return {"status": "unavailable", "html": note._repr_html_()}
+    assert obstacle.exercise
+    note = Note(
+        "Another exercise comes first",
+        f"Your code needs `{', '.join(obstacle.definitions)}`, which you write in the exercise "
+        f"“{obstacle.heading}”. Solve that one, or paste its solution there, and press Check.",
+    )
+    link = f'<p><a href="#answer-{obstacle.exercise.name}">Go to that exercise</a></p>'
+    return {"status": "unavailable", "html": note._repr_html_() + link}
+
+
+def _judged(verdict: Verdict) -> Reply:
+    return {"status": verdict.status, "html": verdict._repr_html_()}
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _MOST_SHOWN else f"{text[:_MOST_SHOWN]}…"

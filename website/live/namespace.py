@@ -1,0 +1,106 @@
+"""The names that a cell finds, as the cells above it would leave them in a notebook."""
+
+import pickle
+import sys
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from website.live.source import execute, imports_in, names_borrowed_by
+
+_HELPERS_ON_NUMPY_ALONE = ("helpers.regression", "helpers.descent", "helpers.exercises")
+
+
+class ExerciseCell(NamedTuple):
+    """stub: all but the last line. call: that line, `check(name, …)`."""
+
+    name: str
+    stub: str
+    call: str
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A code cell of a lesson, and what it leaves for those below.
+
+    heading: the nearest one above it.
+    values: each variable that it sets, pickled, or None if that cannot be sent to the browser.
+    definitions: the source of each of its imports, functions and classes, by name.
+    """
+
+    id: str
+    source: str
+    heading: str
+    values: dict[str, bytes | None]
+    definitions: dict[str, str]
+    exercise: ExerciseCell | None
+
+
+# Why code cannot run: a library or a variable that is not here, or an unsolved exercise.
+Obstacle = str | Cell
+
+
+def is_in_the_browser(module: str) -> bool:
+    library = module.partition(".")[0]
+    is_standard = library in sys.stdlib_module_names
+    return is_standard or library == "numpy" or module.startswith(_HELPERS_ON_NUMPY_ALONE)
+
+
+class Namespace:
+    """values: the names that are here. obstacles: for each of the others, why it is not."""
+
+    def __init__(self) -> None:
+        self.values: dict[str, Any] = {"__name__": "__main__"}
+        self.obstacles: dict[str, Obstacle] = {}
+
+    def obstacle_to(self, source: str) -> Obstacle | None:
+        for module in imports_in(source):
+            if not is_in_the_browser(module):
+                depth = 2 if module.startswith("helpers.") else 1
+                return ".".join(module.split(".")[:depth])
+        missing = [name for name in names_borrowed_by(source) if name not in self.values]
+        return next((self.obstacles[name] for name in missing if name in self.obstacles), None)
+
+    def take_stored(self, cell: Cell, but_for: Collection[str] = ()) -> None:
+        """Go past a cell, with what it left when the site was built."""
+        for name, pickled in cell.values.items():
+            if name in but_for:
+                continue
+            if pickled is None:
+                self._withhold(name, name)
+            else:
+                self.values[name] = pickle.loads(pickled)
+        for name, source in cell.definitions.items():
+            if name in but_for:
+                continue
+            if obstacle := self.obstacle_to(source):
+                self._withhold(name, obstacle)
+            else:
+                execute(source, self.values)
+
+    def take_edited(self, cell: Cell, source: str) -> None:
+        """Go past an example as the reader ran it. As in a notebook, a name outlives its line."""
+        try:
+            execute(source, self.values)
+        except Exception:  # an edit further up has broken it since
+            self.take_stored(cell)
+        else:
+            self.take_stored(cell, but_for=set(self.values))
+
+    def take_answer(self, cell: Cell, right_answer: str | None) -> None:
+        """Go past an exercise. Its answer may add names, but changes none of the lesson's."""
+        for name in cell.definitions:
+            self._withhold(name, cell)
+        if not (cell.definitions and right_answer):
+            return
+        own = dict(self.values)
+        try:
+            execute(right_answer, own)
+        except Exception:  # it was right in an earlier release, and has to be checked again
+            return
+        for name, value in own.items():
+            self.values.setdefault(name, value)
+
+    def _withhold(self, name: str, obstacle: Obstacle) -> None:
+        self.values.pop(name, None)
+        self.obstacles[name] = obstacle
