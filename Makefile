@@ -16,7 +16,7 @@ test: setup
 test-browser: $(VENV)/.tools
 	$(BIN)/pytest -m 'browser and not install' tests
 
-test-install: $(VENV)/.tools
+test-install: $(VENV)/.tools site
 	$(BIN)/pytest -m install tests
 
 test-released: setup

@@ -1,10 +1,13 @@
-"""The wheel, installed in a clean environment away from the repository."""
+"""The wheel, and an install from the served site alone, away from the repository."""
 
+import os
+import shlex
 import shutil
 import subprocess
 import sys
 import tarfile
 import zipfile
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -12,6 +15,7 @@ import pytest
 from helpers import __version__
 from helpers._saving import WIDGET_VIEW
 from scripts.run_notebooks import NOTEBOOKS
+from website import SITE
 
 pytestmark = pytest.mark.install
 ROOT = NOTEBOOKS.parent
@@ -45,19 +49,33 @@ def home(tmp_path_factory):
         shutil.copy(ROOT / ("LICENSE" if name in LEARNERS_OWN else name), clone / name)
     run(sys.executable, "-m", "build", "--outdir", home, clone, cwd=home)  # by way of an sdist
     run(sys.executable, "-m", "build", "--wheel", "--outdir", "direct", clone, cwd=home)
-    run(sys.executable, "-m", "venv", "env", cwd=home)
-    run(
-        home / "env/bin/pip",
-        "install",
-        "-c",
-        ROOT / "constraints.txt",
-        *home.glob("*.whl"),
-        cwd=home,
-    )
+    shutil.copy(next(SITE.glob("*.whl")), home / "from-the-site.zip")
     return home
 
 
-@pytest.mark.parametrize("pattern", ["*.whl", "direct/*.whl"])
+@pytest.fixture(scope="module")
+def last_command(tmp_path_factory):
+    """Paste all but the last of the site's commands in an empty folder. Return that, and it."""
+    from scripts.site_browser import chromium, serve
+
+    folder, profile = tmp_path_factory.mktemp("a reader's"), tmp_path_factory.mktemp("profile")
+    with serve(SITE) as host:
+        with chromium(profile, permissions=["clipboard-read", "clipboard-write"]) as browser:
+            page = browser.new_page()
+            page.goto(f"{host.address}notebooks/15_capstone.html")
+            page.locator(".banner").get_by_role("link", name="install the course").click()
+            page.get_by_role("button", name="Copy the commands").first.click()
+            page.get_by_role("button", name="Copied").wait_for()
+            *setting_up, last = page.evaluate("navigator.clipboard.readText()").splitlines()
+        # `python3` is then the interpreter under test.
+        path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        run("env", f"PATH={path}", "sh", "-ec", "\n".join(setting_up), cwd=folder)
+    assert {"constraints.txt", next(SITE.glob("*.whl")).name} <= {file.name for file in host.sent}
+    program, *arguments = shlex.split(last)
+    return folder, [str(folder / program), *arguments]
+
+
+@pytest.mark.parametrize("pattern", ["*.whl", "direct/*.whl", "from-the-site.zip"])
 def test_a_wheel_from_a_used_clone_holds_the_course_and_nothing_else(home, pattern):
     expected = {f"helpers/{name.removeprefix('helpers/')}": name for name in tracked(*SHIPPED)}
     del expected["helpers/notebooks/.ruff.toml"]  # for those who change the course
@@ -72,12 +90,12 @@ def test_the_source_archive_holds_nothing_of_the_learners(home):
         assert not {name.partition("/")[2] for name in archive.getnames()} & set(LEARNERS_OWN)
 
 
-def test_a_copied_lesson_runs_with_its_data_and_sliders(home):
-    command = home / "env/bin/regression-course"
+def test_a_copied_lesson_runs_with_its_data_and_sliders(last_command):
+    home, (command, _) = last_command
     assert run(command, "--version", cwd=home).split() == ["regression-course", __version__]
     run(command, "my course", "--no-lab", cwd=home)
     lesson = home / "my course/08_target_encoding.ipynb"
-    run(home / "env/bin/jupyter", "execute", "--inplace", lesson, cwd=lesson.parent)
+    run(Path(command).with_name("jupyter"), "execute", "--inplace", lesson, cwd=lesson.parent)
     outputs = [o for cell in nbformat.read(lesson, 4).cells for o in cell.get("outputs", [])]
     assert any(WIDGET_VIEW in output.get("data", {}) for output in outputs)
     assert not any(output.get("name") == "stderr" for output in outputs)
@@ -87,8 +105,17 @@ def test_a_copied_lesson_runs_with_its_data_and_sliders(home):
     assert lesson.read_bytes() == executed
 
 
+def test_a_notebook_from_the_site_runs_where_the_page_says_to_put_it(last_command):
+    home, (command, lessons) = last_command
+    run(command, lessons, "--no-lab", cwd=home)
+    lesson = shutil.copy(SITE / "notebooks/02_gradient_descent.ipynb", home / lessons / "new.ipynb")
+    run(Path(command).with_name("jupyter"), "execute", lesson, cwd=home / lessons)
+    Path(lesson).unlink()
+
+
 @pytest.mark.browser
-def test_the_command_opens_lesson_00_and_a_learner_can_come_back_to_it(home):
+def test_the_command_opens_lesson_00_and_a_learner_can_come_back_to_it(last_command):
     from tests.browser.learner import stop_and_come_back
 
-    stop_and_come_back(home, [str(home / "env/bin/regression-course"), "opened", "--"])
+    folder, command = last_command
+    stop_and_come_back(folder, [*command, "--"])

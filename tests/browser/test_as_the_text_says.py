@@ -80,7 +80,7 @@ def test_the_look_up_pages_open_as_pages(folder):
 
 def test_progress_links_to_the_first_unsolved_exercise(folder):
     with jupyterlab(folder, opening("01")) as page:
-        learner.run(page, "houses = load_ames()")
+        learner.run(page, "import numpy")
         expect(learner.answer(page, "read_contours", '"A"')).to_contain_text("Not right yet")
         learner.choose(page, "File → Save All")
         expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)

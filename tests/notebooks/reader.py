@@ -53,17 +53,17 @@ class Reader:
         self.cells = [cell.replace(old, new) for cell in self.cells]
 
     def runs(self, *words):
-        """Run the first cell, and those that hold any of `words`. With no words, run all."""
+        """Run the imports, the data's cell and those that hold any of `words`, or else all."""
         self.shown = ""
-        for cell in self.cells:
-            if cell is self.cells[0] or not words or any(word in cell for word in words):
+        for position, cell in enumerate(self.cells):
+            if position < 2 or not words or any(word in cell for word in words):
                 self.types(cell)
         return self
 
     def types(self, source):
         """Run a new cell, and return what it shows."""
         statements = ast.parse(source).body
-        ends_in_a_value = isinstance(statements[-1], ast.Expr)
+        ends_in_a_value = statements and isinstance(statements[-1], ast.Expr)
         last = statements.pop().value if ends_in_a_value else ast.Constant(None)
         with contextlib.redirect_stdout(io.StringIO()) as printed, plt.rc_context():
             exec(ast.unparse(statements), self.names)

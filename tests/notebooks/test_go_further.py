@@ -25,6 +25,12 @@ def worked(number):
     return reader
 
 
+def follow(reader, code):
+    """Run code that the prose offers to a reader in JupyterLab."""
+    reader.reads(f"`{code}`")
+    return reader.types(code)
+
+
 def test_01():
     names = worked("01").names
     x, y, gone = names["x"], names["y"], ~names["keep"]
@@ -33,8 +39,7 @@ def test_01():
 
 def test_02():
     reader = worked("02")
-    reader.reads(f"run `{(code := 'explorers.descent_path(areas - areas.mean(), prices)')}`")
-    reader.types(code)
+    follow(reader, "explorers.descent_path(areas - areas.mean(), prices)")
     assert "Arrived" in reader.sets("the fewest steps", alpha="1", steps="20")
     reader.reads("Before, that took over fifty.")
     for alpha in (0.3, 0.5, 0.55, 0.58):
@@ -48,13 +53,16 @@ def test_03():
 
 def test_04():
     words = "With a batch size of 1 and $\\alpha = 0.03$"
-    for reader, verb in [(at_the_end("04"), "first run ends"), (worked("04"), "the second")]:
+    logged = worked("04")
+    follow(logged, "explorers.tuning(X_logged, y)")
+    for reader, verb in [(at_the_end("04"), "first run ends"), (logged, "the second")]:
         reader.sets(words, batch_size="1", alpha="0.03")
         reader.reads(f"{verb} {reader.sees('which is'):.0f}%")
 
 
 def test_05():
-    shown = worked("05").shown
+    code = 'explorers.polynomial_fit(cars["horsepower"], litres.rename("litres per 100 km"))'
+    shown = follow(worked("05"), code)
     assert "litres per 100 km" in shown
     assert "miles per gallon" not in shown
 
@@ -66,6 +74,8 @@ def test_06():
 def test_07():
     reader = worked("07")
     assert number_after("Off by", reader.shown) == 0
+    follow(reader, code := "minimize(soft_cost, [0, 0], jac=soft_gradient).x")
+    assert eval(code, reader.names) == pytest.approx(reader.names["soft"], abs=0.05)
     line, y = reader.names["line"], reader.names["y"]
     residuals = line @ regression.normal_equation(line, y) - y
     assert np.mean(residuals[np.abs(residuals) > 150] < 0) > 0.5
@@ -104,7 +114,7 @@ def test_09_follows_the_learners_choices():
     reader.edits("SPLIT_SEED = 0", "SPLIT_SEED = 1")
     reader.edits('["Neighborhood", "MSSubClass"], m=5', '"MoSold", m=20')
     reader.runs("levels = ")
-    del reader.cells[1 : next(i for i, cell in enumerate(reader.cells) if "FEATURE = " in cell)]
+    del reader.cells[2 : next(i for i, cell in enumerate(reader.cells) if "FEATURE = " in cell)]
     shown = reader.runs().shown
     assert "Neighb" not in shown
     assert "m = 0.6" not in shown

@@ -14,7 +14,7 @@ from helpers.exercises import _EXERCISES, check, solution
 from helpers.exercises._exercise import Result, Step
 from scripts.lesson_times import estimate
 from scripts.run_notebooks import NOTEBOOKS
-from website.cells import folded_sections
+from website.cells import Tag, folded_sections, tags_of
 
 ROOT = NOTEBOOKS.parent
 LESSONS = {path.name: nbformat.read(path, 4) for path in sorted(NOTEBOOKS.glob("*.ipynb"))}
@@ -134,6 +134,7 @@ def test_predictions_are_folded_and_nothing_needs_what_is_hidden(lesson):
     asked = [i for i, c in enumerate(every) if c.cell_type == "markdown" and "Predict:" in c.source]
     assert set(asked) <= {fold.start - 1 for fold in folds}
     assert folds or lesson[:2] in ("01", "11")
+    assert all(every[fold.start].cell_type == "markdown" for fold in folds), "the answer is first"
 
     # Whoever passes over a fold can still run the rest.
     hidden, missing = {i for fold in folds for i in fold}, set()
@@ -144,6 +145,18 @@ def test_predictions_are_folded_and_nothing_needs_what_is_hidden(lesson):
         elif cell.cell_type == "code":
             missing -= names_set(cell.source)
             assert not missing & names_read(cell.source), cell.source
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_the_tags_say_what_each_cell_is(lesson):
+    code = cells(lesson)
+    assert {Tag.IMPORTS, Tag.JUPYTERLAB_ONLY} & set(tags_of(code[0]))
+    assert [cell for cell in code if Tag.SCRATCH in tags_of(cell)] == code[-1:]
+    for cell in code:
+        draws = any("image/png" in output.get("data", {}) for output in cell.outputs)
+        assert Tag.FIGURE in tags_of(cell) or not draws, cell.source
+    for cell in LESSONS[lesson].cells:
+        assert all(tag in list(Tag) or tag.startswith("nbval") for tag in tags_of(cell))
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -173,6 +186,7 @@ def test_the_times_follow_from_what_is_in_the_lesson(lesson):
         "bootstrap",
         "confounder",
         "learning curve",
+        "learning rate",
         "p-value",
     ],
 )
