@@ -31,8 +31,9 @@ def pictures_of(figure: Figure) -> Pictures:
     if not all(ax.axison for ax in panels):
         return Pictures(wide)
     height = figure.get_figheight() * len(panels)
-    for ax, place in zip(panels, figure.add_gridspec(len(panels), 1), strict=False):
-        ax.set_subplotspec(place)
+    column = figure.add_gridspec(len(panels), 1)
+    for row, ax in enumerate(panels):
+        ax.set_subplotspec(column[row])
         _wrap_labels(ax)
         _fit_ticks(ax)
         height += _move_legend_below(ax)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import nbformat
 from nbformat import NotebookNode
-from nbformat.v4 import new_markdown_cell, new_output, new_raw_cell
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_output, new_raw_cell
 
 from helpers.exercises import _find
 from helpers.exercises._exercise import Exercise, Question
@@ -30,7 +30,7 @@ from website.runs import Run
 # In Markdown, since a raw cell would be wrapped in an element of its own, which ends the fold.
 _OPEN_FOLD = '<details class="prediction"><summary>Show the answer</summary>'
 _IN_JUPYTERLAB = '<div class="in-jupyterlab"><p class="label">In JupyterLab</p>\n\n{}\n\n</div>'
-_FOLDED_CODE = {Tag.IMPORTS: "the imports", Tag.FIGURE: "the code that draws this"}
+_FOLDED_CODE = {Tag.IMPORTS: "The imports", Tag.FIGURE: "The code that draws this"}
 
 
 class Listed(NamedTuple):
@@ -70,7 +70,7 @@ class Lesson:
                 cells.append(new_markdown_cell(_OPEN_FOLD))
             if Tag.JUPYTERLAB_ONLY not in tags_of(cell):
                 is_code = cell.cell_type == "code"
-                cells.append(self._code_on_page(cell, position) if is_code else _prose(cell))
+                cells += _folded(self._code_on_page(cell, position)) if is_code else [_prose(cell)]
             if any(position == fold[-1] for fold in folds):
                 cells.append(new_markdown_cell("</details>"))
         banner = self._raw("banner", exercises=list(self._exercises.values()))
@@ -99,7 +99,7 @@ class Lesson:
             return self._raw("example", cell=cell, output="", tables=list(self.run.tables))
         if self._is_example(cell):
             return self._raw("example", cell=cell, output=_stored_text(cell), tables=None)
-        return self._with_pictures(_folded(cell), position)
+        return self._with_pictures(cell, position)
 
     def _is_example(self, cell: NotebookNode) -> bool:
         if tags_of(cell) or cell.source != plain_python(cell.source):
@@ -153,13 +153,15 @@ def _prose(cell: NotebookNode) -> NotebookNode:
     return cell
 
 
-def _folded(cell: NotebookNode) -> NotebookNode:
-    for tag, words in _FOLDED_CODE.items():
-        if tag in tags_of(cell):
-            cell.metadata.tags.append("hide-input")
-            prompts = {"code_prompt_show": f"Show {words}", "code_prompt_hide": f"Hide {words}"}
-            cell.metadata.mystnb = prompts
-    return cell
+def _folded(cell: NotebookNode) -> list[NotebookNode]:
+    """The code in a fold and its output under that, if its tags ask for it."""
+    words = [words for tag, words in _FOLDED_CODE.items() if tag in tags_of(cell)]
+    if not words:
+        return [cell]
+    opening = f'<details class="folded-code no-search"><summary>{words[0]}</summary>'
+    fold = [new_markdown_cell(opening), new_code_cell(cell.source), new_markdown_cell("</details>")]
+    cell.metadata.tags.append("remove-input")
+    return [*fold, cell]
 
 
 def _stored_text(cell: NotebookNode) -> str:

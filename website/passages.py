@@ -15,7 +15,7 @@ from sphinx.application import Sphinx
 
 _PASSAGES = """
     :is(p:not(table p, .label), tbody > tr, div.highlight-python, div.highlight-sh):not(.cell *),
-    .cell:not(.tag_hide-input) > .cell_input,
+    .cell_input,
     .example
 """
 

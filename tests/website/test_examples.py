@@ -56,6 +56,7 @@ def test_an_edit_reaches_the_examples_below_but_no_exercise(anyone):
     anyone.page.keyboard.press("Shift+Enter")
     expect(first.locator(".result")).to_have_text("np.float64(9.0)")
     expect(anyone.submit(below, "Run")).to_contain_text("-14.")
+    expect(below.locator(".state")).to_contain_text("follows your change further up")
     expect(anyone.answer("fit_the_houses", "print(tiny_y)")).to_contain_text("[2 4 6]")
 
     first.get_by_role("button", name="Start again").click()
@@ -66,11 +67,19 @@ def test_an_edit_reaches_the_examples_below_but_no_exercise(anyone):
 def test_an_experiment_is_kept_and_a_stored_output_is_not_passed_off_as_its_result(visitor):
     example, scratch = visitor.example("00", "flat ="), visitor.scratch("00")
     visitor.type_in(example, "flat = 1")
-    expect(visitor.run(scratch, "matrix.T @ flat")).to_have_text("array([22, 28])")
+    expect(visitor.run(scratch, "matrix.T @ flat")).to_contain_text("[22, 28]")
     visitor.page.reload()
     expect(example.locator(".state")).to_have_text("Changed, and not run yet.")
     assert [text_in(example), text_in(scratch)] == ["flat = 1", "matrix.T @ flat"]
     expect(visitor.scratch("01").get_by_role("textbox")).to_contain_text("Your own experiments")
+
+
+def test_the_scratch_cell_remembers_its_names_and_keeps_them_to_itself(visitor):
+    scratch = visitor.scratch("02")
+    visitor.run(scratch, "areas = 1\ndef double():\n    return 2 * areas")
+    expect(visitor.run(scratch, "areas += 20\ndouble()")).to_have_text("42")
+    expect(visitor.answer("fit_the_houses", "print(len(areas))")).to_contain_text("2930")
+    expect(visitor.run(scratch, "double()")).to_have_text("42")
 
 
 def test_errors_and_what_is_missing_are_named_and_an_endless_loop_can_be_stopped(visitor):

@@ -91,10 +91,10 @@ def test_every_fold_of_the_notebook_is_a_shut_fold_that_holds_its_answer(lesson)
     cells, page = nbformat.read(lesson, 4).cells, PAGES[f"notebooks/{lesson.stem}.html"]
     code = [sum(cells[i].cell_type == "code" for i in fold) for fold in folded_sections(cells)]
     predictions = page.select("details.prediction")
-    assert [len(fold.select(".cell, .example")) for fold in predictions] == code
+    assert [len(fold.select(".cell_input, .example")) for fold in predictions] == code
     assert all(fold.summary.find_next_sibling().name == "p" for fold in predictions)
     written = sum(cell.source.count("<details>") for cell in cells)
-    folds = page.select(":is(section, .in-jupyterlab) > details")
+    folds = page.select(":is(section, .in-jupyterlab) > details:not(.folded-code)")
     assert len(folds) == written + len(code)
     assert all(fold.p and not fold.has_attr("open") and not fold.h2 for fold in folds)
 
@@ -150,11 +150,13 @@ def test_a_banner_counts_every_exercise_and_names_those_for_the_notebook(lesson)
 
 @pytest.mark.parametrize("address", LESSON_PAGES)
 def test_imports_and_the_code_of_figures_are_folded(address):
-    for cell in PAGES[address].select(".cell:has(.figure, .explorer), .tag_imports"):
-        fold = cell.select_one(".cell_input").find_parent("details", class_="hide")
-        assert fold, cell.text
-        assert not fold.has_attr("open")
-        assert not fold.select(".figure, .explorer")
+    page = PAGES[address]
+    assert page.select(".folded-code")
+    assert not page.select(".folded-code:is([open], :has(.figure, .explorer))")
+    for cell in page.select(".cell:has(.figure, .explorer)"):
+        assert cell.css.match(".folded-code + :not(:has(.cell_input))"), cell.text
+    shown = page.select(".cell_input:not(.folded-code *), .example")
+    assert not [code for code in shown if "import numpy" in code.text]
 
 
 def test_without_javascript_a_lesson_is_whole(visitor):

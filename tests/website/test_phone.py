@@ -18,6 +18,14 @@ CUT_OFF_WITHOUT_A_SIGN = """parts => parts.filter(part =>
     && !part.closest(".katex-mathml, .katex-html")
     && !getComputedStyle(part, "::before").content.includes("Scroll")
 ).map(part => part.outerHTML.slice(0, 200))"""
+IS_AT_REST = """async () => {
+    const heights = new Set();
+    for (let frame = 0; frame < 6; frame++) {
+        await new Promise(requestAnimationFrame);
+        heights.add(document.body.scrollHeight);
+    }
+    return heights.size === 1;
+}"""
 IS_ON_TOP = """control => {
     const {x, y, width, height} = control.getBoundingClientRect();
     return [0.1, 0.3, 0.5, 0.7, 0.9].every(
@@ -62,6 +70,7 @@ def test_labels_can_be_read_and_what_is_cut_off_says_that_it_scrolls(visitor, ad
     page.wait_for_function(
         f"({CUT_OFF_WITHOUT_A_SIGN})([...document.querySelectorAll('article *')]).length === 0"
     )
+    assert any(page.evaluate(IS_AT_REST) for _ in range(20))
     for readout in page.locator(".readout").all():
         assert readout.evaluate("r => r.scrollHeight <= r.clientHeight"), readout.text_content()
 

@@ -48,6 +48,10 @@ def test_from_the_menu_to_a_passage_in_a_shut_fold(visitor):
     expect(page.locator("details.prediction").get_by_text("left a speck")).to_be_in_viewport()
 
 
+def test_a_name_is_one_word(visitor):
+    expect(search(visitor, "fit_line").first).to_contain_text("02 · Gradient descent")
+
+
 def test_a_misspelling_is_forgiven_and_a_query_stays_text(visitor):
     expect(search(visitor, "colinearity").first).to_contain_text("Collinearity")
     expect(search(visitor, "<img src=x>zzzz")).to_have_count(0)

@@ -57,7 +57,7 @@ def test_version_1_is_read(visitor):
     exercise = visitor.exercise("mean_square")
     expect(exercise.get_by_role("textbox")).to_have_text(RIGHT)
     expect(exercise.locator(".state")).to_have_text("✓ Solved")
-    expect(visitor.page.locator(".progress")).to_contain_text("Go on with 01 · One feature")
+    expect(visitor.page.locator(".progress")).to_contain_text("The next one is in 01 · One feature")
 
 
 def test_a_newer_version_is_never_overwritten(visitor):
@@ -125,14 +125,21 @@ def test_starting_again_loses_nothing(anyone):
         assert text_in(exercise) == earlier
 
 
-def test_a_right_answer_outlasts_a_wrong_one(visitor):
+def test_a_right_answer_outlasts_a_wrong_one_and_another_right_one(visitor):
     visitor.answer("mean_square", RIGHT)
     exercise = visitor.exercise("mean_square")
     expect(visitor.answer("mean_square", RIGHT + " + 1")).to_contain_text("Not right yet")
     expect(exercise.locator(".state")).to_have_text("Your earlier, right answer is kept.")
     expect(ticks(visitor, "00")).to_have_text("✓ 1/1")
+    expect(exercise.locator(".stale")).to_have_count(0)
     click(exercise, "Bring mine back")
     expect(exercise.locator(".state")).to_have_text("✓ Solved")
+    expect(exercise.locator(".stale")).to_contain_text("Not right yet")
+    assert text_in(exercise) == RIGHT
+
+    expect(visitor.answer("mean_square", RIGHT + " + 0")).to_contain_text("✓ Correct")
+    visitor.page.reload()
+    click(exercise, "Bring mine back")
     assert text_in(exercise) == RIGHT
 
 

@@ -25,15 +25,19 @@ export class Cell {
   #activity = "";
   /** @type {string | undefined} */
   #waiting;
+  /** @type {string | undefined} the text that the result on the page belongs to */
+  resultOf;
 
   /**
    * @param {HTMLElement} element
    * @param {string} key where its text is saved
+   * @param {() => string | undefined} read the text that the reader sees
    * @param {() => string} describe its state when Python is not at work on it
    */
-  constructor(element, key, describe) {
+  constructor(element, key, read, describe) {
     this.element = element;
     this.key = key;
+    this.read = read;
     this.describe = describe;
     this.result = find(element, ".result", HTMLElement);
     // Python is a large download, which someone who only reads is spared.
@@ -48,7 +52,12 @@ export class Cell {
     notice.hidden = !notice.textContent;
   }
 
+  get isStale() {
+    return this.resultOf !== undefined && this.resultOf !== this.read();
+  }
+
   showState() {
+    this.result.classList.toggle("stale", this.isStale && !this.#activity);
     find(this.element, ".state", HTMLElement).textContent = this.#activity || this.describe();
   }
 
@@ -85,6 +94,8 @@ export class Cell {
     } catch (error) {
       this.result.replaceChildren(create("p", { className: "notice", textContent: explain(error) }));
       return error instanceof TimeoutError ? "incorrect" : "";
+    } finally {
+      this.resultOf = source;
     }
   }
 

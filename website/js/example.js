@@ -8,6 +8,8 @@ const PATIENCE = 60; // seconds
 
 /** @type {Record<string, string>} by id, what was run since the page was opened */
 const ran = {};
+/** @type {boolean[]} for each example, whether that differs from the lesson's code */
+const isChanged = [];
 
 /**
  * @param {HTMLElement} element
@@ -15,24 +17,14 @@ const ran = {};
  */
 export function wakeExample(element, index) {
   const { name, cell: id = "" } = element.dataset;
-  /** @type {Cell} */
-  const cell = new Cell(element, `example:${name}`, describe);
-  const draft = new Draft(cell);
-  const stop = find(element, ".stop", HTMLElement);
   const isScratch = element.matches(".scratch");
+  const stop = find(element, ".stop", HTMLElement);
+  let outcome = "";
+  const describe = () => (cell.isStale ? "Changed, and not run yet." : outcome);
+  /** @type {Cell} */
+  const cell = new Cell(element, `example:${name}`, () => draft.text, describe);
+  const draft = new Draft(cell);
   const storedOutput = [...cell.result.childNodes];
-  /** @type {string | undefined} the text whose result is shown, unless that is the stored one */
-  let shown;
-  let hasRun = false;
-
-  function describe() {
-    const isStale = draft.text !== (shown ?? draft.original);
-    element.classList.toggle("stale", isStale);
-    if (isStale) return "Changed, and not run yet.";
-    if (shown === undefined || !hasRun) return "";
-    const done = cell.result.hasChildNodes() ? "Done." : "Done, with nothing to show.";
-    return isScratch || shown === draft.original ? done : `${done} The pictures do not follow your change.`;
-  }
 
   /** @param {string} source */
   async function run(source) {
@@ -41,15 +33,24 @@ export function wakeExample(element, index) {
     stop.hidden = false;
     const status = await cell.run(source, ran, { seconds: PATIENCE, signal: stopper.signal });
     stop.hidden = true;
-    [shown, hasRun] = [source, status === "ran"];
-    if (hasRun) ran[id] = source;
+    outcome = "";
+    if (status !== "ran") return;
+    ran[id] = source;
+    isChanged[index] = source !== draft.original;
+    outcome = cell.result.hasChildNodes() ? "Done." : "Done, with nothing to show.";
+    if (isChanged.slice(0, index).includes(true)) outcome += " This follows your change further up.";
+    else if (isChanged[index] && !isScratch) outcome += " Examples below will follow this if you run them.";
   }
 
-  draft.reset.addEventListener("click", () => {
+  function forget() {
     delete ran[id];
-    shown = undefined;
+    isChanged[index] = false;
+    outcome = "";
     cell.result.replaceChildren(...storedOutput);
-  });
-  const label = isScratch ? "Your own code" : `Example ${index + 1}`;
-  draft.wake(label, () => cell.submit(draft.text, run));
+    cell.resultOf = draft.original;
+  }
+
+  forget();
+  draft.reset.addEventListener("click", forget);
+  draft.wake(isScratch ? "Your own code" : `Example ${index + 1}`, () => cell.submit(draft.text, run));
 }

@@ -24,9 +24,11 @@ function check(cell, answer) {
     // With no examples, since an edited one could change the numbers that the exercise asks about.
     const status = await cell.run(checked, {}, {});
     const isVerdict = ["correct", "incorrect", "unattempted"].includes(status);
-    const wouldCostTheTick = status !== "correct" && rightAnswer(cell.key) !== undefined;
-    if (!isVerdict || wouldCostTheTick) return;
-    cell.keep({ answer: load(cell.key)?.answer ?? checked, checked, status });
+    const right = rightAnswer(cell.key);
+    if (!isVerdict || (right && status !== "correct")) return; // nothing costs a tick
+    const { answer = checked, earlier = [] } = load(cell.key) ?? {};
+    const isReplaced = right && right !== checked && !earlier.includes(right);
+    cell.keep({ answer, checked, status, ...(isReplaced && { earlier: [right, ...earlier] }) });
   });
 }
 
@@ -39,7 +41,7 @@ function wakeChoices(element, key, choices) {
   /** @type {string | undefined} */
   let pressedHere;
   const chosen = () => pressedHere ?? rightAnswer(key) ?? load(key)?.answer;
-  const cell = new Cell(element, key, () => describe(key, chosen()));
+  const cell = new Cell(element, key, chosen, () => describe(key, chosen()));
   const showChosen = () => choices.forEach((one) => (one.ariaPressed = String(one.value === chosen())));
   for (const choice of choices) {
     choice.disabled = false;
@@ -61,7 +63,7 @@ export function wakeExercise(element) {
   const choices = findAll(element, ".choice", HTMLButtonElement);
   if (choices.length) return wakeChoices(element, key, choices);
   /** @type {Cell} */
-  const cell = new Cell(element, key, () => describe(key, draft.text));
+  const cell = new Cell(element, key, () => draft.text, () => describe(key, draft.text));
   const draft = new Draft(cell);
   draft.wake(`Your answer to ${name}`, () => check(cell, draft.text));
 }

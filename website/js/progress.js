@@ -1,7 +1,7 @@
 // Ticks in the lists of lessons, and the line that says where to go on.
 
 import { create, findAll, lessonAt, resolve, settings } from "./page.js";
-import { answerKey, load } from "./storage.js";
+import { answerKey, load, loadPlace } from "./storage.js";
 
 const LISTS = ".sidebar-tree a, article td > p > a:only-child";
 // A number and a name. The glossary's bare numbers get no ticks.
@@ -47,14 +47,16 @@ function showSummary() {
   /** @param {"solved" | "total" | "elsewhere"} count */
   const sum = (count) => lessons.reduce((before, lesson) => before + lesson[count], 0);
   const furthest = lessons.findLastIndex(({ isBegun }) => isBegun);
-  const next = lessons.slice(Math.max(furthest, 0)).find((one) => one.unsolved || !one.isBegun);
+  const leftOff = lessons.findIndex(({ page }) => page === loadPlace()?.page);
+  // The first lesson is also where readers come to ask, so it says nothing of where they were.
+  const next = lessons.slice(leftOff > 0 ? leftOff : Math.max(furthest, 0)).find((one) => one.unsolved);
   for (const line of findAll(document, ".progress", HTMLElement)) {
     line.hidden = "whenBegun" in line.dataset && furthest < 0;
     const textContent = `Exercises solved here: ${sum("solved")} of ${sum("total")}.`;
     line.replaceChildren(create("b", { textContent }), inTheNotebook(sum("elsewhere")));
     if (!next) continue;
     const href = resolve(next.page) + (next.isBegun ? `#answer-${next.unsolved}` : "");
-    line.append(" Go on with ", create("a", { href, textContent: next.title }), ".");
+    line.append(" The next one is in ", create("a", { href, textContent: next.title }), ".");
   }
 }
 

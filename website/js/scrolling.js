@@ -6,6 +6,8 @@ const SCROLLERS = "article :is(pre, .table-wrapper, .katex-display, .output)";
 
 function mark() {
   const scrollers = findAll(document, SCROLLERS, HTMLElement);
+  // A mark changes what is measured, so one that was left on could come and go for ever.
+  for (const one of scrollers) one.classList.remove("scrolls");
   const overflows = scrollers.map((one) => one.scrollWidth > one.clientWidth);
   scrollers.forEach((one, i) => {
     one.classList.toggle("scrolls", overflows[i]);

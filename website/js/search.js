@@ -15,7 +15,7 @@ import { create, find, resolve } from "./page.js";
  */
 
 const MOST_RESULTS = 30;
-const WORD = /[\p{L}\p{N}]+/gu;
+const WORD = /[\p{L}\p{N}_]+/gu;
 
 /**
  * Someone who looks a word up wants the place that explains it, and not one that merely uses it.

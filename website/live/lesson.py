@@ -6,7 +6,7 @@ import itertools
 import pickle
 import re
 from contextlib import redirect_stderr, redirect_stdout, suppress
-from dataclasses import dataclass
+from typing import Any
 
 from helpers._moves.notches import read_number
 from helpers.exercises import Verdict, check
@@ -14,19 +14,20 @@ from helpers.exercises._attempt import PATIENCE
 from helpers.exercises._notes import Note
 from helpers.exercises._watch import RanAway, Watch
 from website.live.namespace import Cell, ExerciseCell, Namespace, Obstacle
-from website.live.source import described, execute
+from website.live.source import described, execute, names_set_by
 
 _MOST_SHOWN = 5000  # characters
 
 Reply = dict[str, str]
 
 
-@dataclass(frozen=True)
 class LiveLesson:
     """tables: for the scratch cell, which is the last. Each is a pickled dict of columns."""
 
-    cells: list[Cell]
-    tables: dict[str, bytes]
+    def __init__(self, cells: list[Cell], tables: dict[str, bytes]) -> None:
+        self.cells, self.tables = cells, tables
+        self._names = Namespace()
+        self._experiments: dict[str, Any] = {}  # what the scratch cell has set so far
 
     def __call__(
         self, cell: str, source: str, solved: dict[str, str], ran: dict[str, str]
@@ -39,14 +40,20 @@ class LiveLesson:
         names, output = self.names_above(cell, solved, ran), io.StringIO()
         try:
             with redirect_stdout(output), redirect_stderr(output):
-                reply = _check(exercise, source, names) if exercise else _run(source, names)
+                if exercise:
+                    reply = _check(exercise, source, names)
+                elif cell == self.cells[-1].id:
+                    reply = self._experiment(source, names)
+                else:
+                    reply = _run(source, names)
         except BaseException as error:
             reply = _failed(error, names, is_exercise=exercise is not None)
         return reply | {"printed": "" if output.closed else _shortened(output.getvalue())}
 
     def names_above(self, cell: str, solved: dict[str, str], ran: dict[str, str]) -> Namespace:
-        """Made afresh for each run, so that no run spoils the next and a restart loses nothing."""
-        names, is_changed = Namespace(), False
+        """Made afresh for each run, so that no run spoils the next."""
+        names, is_changed = self._names, False
+        names.clear()
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
             for above in itertools.takewhile(lambda one: one.id != cell, self.cells):
                 is_changed |= ran.get(above.id, above.source) != above.source
@@ -56,10 +63,18 @@ class LiveLesson:
                     names.take_edited(above, ran[above.id])
                 else:
                     names.take_stored(above)
-        if cell == self.cells[-1].id:
-            for name, table in self.tables.items():
-                names.values.setdefault(name, pickle.loads(table))
         return names
+
+    def _experiment(self, source: str, names: Namespace) -> Reply:
+        """As in a notebook, what one run sets is there for the next."""
+        for name, table in self.tables.items():
+            names.values.setdefault(name, pickle.loads(table))
+        names.values.update(self._experiments)
+        own = names_set_by(source) | self._experiments.keys()
+        try:
+            return _run(source, names)
+        finally:
+            self._experiments = {name: names.values[name] for name in own & names.values.keys()}
 
 
 def _run(source: str, names: Namespace) -> Reply:
@@ -104,8 +119,8 @@ def _unavailable(obstacle: Obstacle) -> Reply:
     if isinstance(obstacle, str):
         note = Note(
             "This cannot run here",
-            f"Your code needs `{obstacle}`, and this page has only Python, NumPy and the lesson's "
-            "smaller arrays. To use more, work in the notebook.",
+            f"Your code needs `{obstacle}`, which only the notebook has. This page has Python, "
+            "NumPy and the lesson's smaller arrays, but no other library and no pandas table.",
         )
         return {"status": "unavailable", "html": note._repr_html_()}
     assert obstacle.exercise

@@ -50,8 +50,15 @@ class Namespace:
     """values: the names that are here. obstacles: for each of the others, why it is not."""
 
     def __init__(self) -> None:
-        self.values: dict[str, Any] = {"__name__": "__main__"}
+        self.values: dict[str, Any] = {}
         self.obstacles: dict[str, Obstacle] = {}
+        self.clear()
+
+    def clear(self) -> None:
+        """`values` stays the same dict, which the functions that were defined in it hold on to."""
+        self.values.clear()
+        self.values["__name__"] = "__main__"
+        self.obstacles.clear()
 
     def obstacle_to(self, source: str) -> Obstacle | None:
         for module in imports_in(source):
