@@ -37,7 +37,7 @@ def saved(lesson, folder):
         ("def cross_validate", "return", "half = 'done'\n    return", "all the folds"),
         ('check("power_and', "...", "2.3", "does weight help"),
         ('check("power_and', "answer = ...", "answer = 1\nanswer = ...", "does weight help"),
-        ("Your own experiments", "here.", "here.\nprint(1)", "Go further"),
+        ("Your own experiments", "line.", "line.\nprint(1)", "Go further"),
         ('help_with("cross_validate', "help_with", "solution", "all the folds"),
     ],
 )

@@ -93,7 +93,8 @@ export class Draft {
   #putAside() {
     const { answer, earlier = [] } = load(this.cell.key) ?? {};
     const texts = new Set([answer, ...earlier, rightAnswer(this.cell.key)]);
-    return [...texts].filter((one) => one !== undefined).filter((one) => one !== this.text && one !== this.original);
+    for (const atHand of [this.text, this.original]) texts.delete(atHand);
+    return [...texts].filter((one) => one !== undefined);
   }
 
   /** @param {string} answer */
