@@ -48,8 +48,8 @@ class Run:
 def run_all(lessons: list[Path]) -> dict[Path, Run]:
     """A lesson runs again only if it, or anything that it may use, has changed."""
     shared = [*ROOT.glob("helpers/**/*.py"), *ROOT.glob("data/*.*"), ROOT / "constraints.txt"]
-    shared += [HERE / f"{name}.py" for name in ("runs", "scenes", "figures", "variables")]
-    shared += [HERE / "live/explorer.py", HERE / "live/namespace.py"]
+    shared += [HERE / f"{name}.py" for name in ("runs", "cells", "scenes", "figures", "variables")]
+    shared += HERE.glob("live/*.py")
     common = b"".join(file.read_bytes() for file in sorted(shared))
     saved = {p: _CACHE / hashlib.sha256(common + p.read_bytes()).hexdigest() for p in lessons}
     _CACHE.mkdir(parents=True, exist_ok=True)

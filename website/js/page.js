@@ -18,11 +18,15 @@ export function resolve(address) {
   return new URL(`${document.documentElement.dataset.content_root}${address}`, location.href).href;
 }
 
-/** @param {string} url */
-export function lessonAt(url) {
+/**
+ * @template {Lesson} T
+ * @param {string} url
+ * @param {T[]} lessons
+ */
+export function lessonAt(url, lessons) {
   // A host may serve a page without its ".html".
   const address = url.replace(/(\.html)?(\?.*)?(#.*)?$/, ".html");
-  return settings.lessons.find(({ page }) => resolve(page) === address);
+  return lessons.find(({ page }) => resolve(page) === address);
 }
 
 /**

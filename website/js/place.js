@@ -6,7 +6,7 @@ import { loadPlace, savePlace } from "./storage.js";
 const PAUSE = 300; // milliseconds without scrolling
 
 export function keepPlace() {
-  const lesson = lessonAt(location.href);
+  const lesson = lessonAt(location.href, settings.lessons);
   if (!lesson) return;
   const sections = findAll(document, "article section section", HTMLElement);
   const note = () => {

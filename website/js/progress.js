@@ -22,13 +22,13 @@ function tally(lesson) {
 /** @param {number} count */
 const inTheNotebook = (count) => (count ? ` ${count} can be checked only in JupyterLab.` : "");
 
-function showTicks() {
+/** @param {ReturnType<typeof tally>[]} lessons */
+function showTicks(lessons) {
   for (const old of document.querySelectorAll(".ticks")) old.remove();
   for (const link of findAll(document, LISTS, HTMLAnchorElement)) {
-    const lesson = lessonAt(link.href);
-    if (!lesson || !TITLE.test(link.text)) continue;
-    const { solved, total, elsewhere, isBegun } = tally(lesson);
-    if (!isBegun) continue;
+    const lesson = lessonAt(link.href, lessons);
+    if (!lesson?.isBegun || !TITLE.test(link.text)) continue;
+    const { solved, total, elsewhere } = lesson;
     const words = `${solved} of ${total} exercises solved.${inTheNotebook(elsewhere)}`;
     link.append(
       create("span", {
@@ -42,12 +42,13 @@ function showTicks() {
   }
 }
 
-function showSummary() {
-  const lessons = settings.lessons.map(tally);
+/** @param {ReturnType<typeof tally>[]} lessons */
+function showSummary(lessons) {
   /** @param {"solved" | "total" | "elsewhere"} count */
   const sum = (count) => lessons.reduce((before, lesson) => before + lesson[count], 0);
   const furthest = lessons.findLastIndex(({ isBegun }) => isBegun);
-  const leftOff = lessons.findIndex(({ page }) => page === loadPlace()?.page);
+  const place = loadPlace();
+  const leftOff = lessons.findIndex(({ page }) => page === place?.page);
   // The first lesson is also where readers come to ask, so it says nothing of where they were.
   const next = lessons.slice(leftOff > 0 ? leftOff : Math.max(furthest, 0)).find((one) => one.unsolved);
   for (const line of findAll(document, ".progress", HTMLElement)) {
@@ -61,6 +62,7 @@ function showSummary() {
 }
 
 export function showProgress() {
-  showTicks();
-  showSummary();
+  const lessons = settings.lessons.map(tally);
+  showTicks(lessons);
+  showSummary(lessons);
 }
