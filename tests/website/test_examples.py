@@ -67,7 +67,7 @@ def test_an_edit_reaches_the_examples_below_but_no_exercise(anyone):
 def test_an_experiment_is_kept_and_a_stored_output_is_not_passed_off_as_its_result(visitor):
     example, scratch = visitor.example("00", "flat ="), visitor.scratch("00")
     visitor.type_in(example, "flat = 1")
-    expect(visitor.run(scratch, "matrix.T @ flat")).to_contain_text("[22, 28]")
+    expect(visitor.run(scratch, "matrix.T @ flat")).to_have_text("array([22, 28])")
     visitor.page.reload()
     expect(example.locator(".state")).to_have_text("Changed, and not run yet.")
     assert [text_in(example), text_in(scratch)] == ["flat = 1", "matrix.T @ flat"]
@@ -80,6 +80,21 @@ def test_the_scratch_cell_remembers_its_names_and_keeps_them_to_itself(visitor):
     expect(visitor.run(scratch, "areas += 20\ndouble()")).to_have_text("42")
     expect(visitor.answer("fit_the_houses", "print(len(areas))")).to_contain_text("2930")
     expect(visitor.run(scratch, "double()")).to_have_text("42")
+    visitor.run(scratch, "prices[0] = 7\nhouses['mine'] = 8")
+    expect(visitor.run(scratch, "print(prices[0], houses['mine'])")).to_have_text("7.0 8")
+
+
+def test_whole_numbers_are_as_large_as_in_a_notebook(visitor):
+    scratch = visitor.scratch("02")
+    for code, right in [
+        ("cost(np.array([1, 2]), np.array([200000, 300000]), 0, 0)", "32500000000.0"),
+        ("np.sum(np.arange(2000) ** 2)", "2664667000"),
+        ("((1000 * prices).astype(int) ** 2)[0]", "46225000000"),
+        ("np.square([200000])[0]", "40000000000"),
+        ("np.append([262], 1)[0] ** 4", "4711998736"),
+        ("np.arange(3, dtype='int32').dtype", "int32"),
+    ]:
+        expect(visitor.run(scratch, f"print({code})")).to_have_text(right)
 
 
 def test_errors_and_what_is_missing_are_named_and_an_endless_loop_can_be_stopped(visitor):

@@ -69,6 +69,7 @@ def test_a_number_is_read_as_people_write_it(visitor):
         f"{2 * right} / 2",
     ]:
         expect(visitor.answer("price_a_car", text)).to_contain_text("✓ Correct")
+    expect(visitor.answer("price_a_car", "5 % 2")).to_contain_text(re.compile(r"yours\s+1$"))
     expect(visitor.answer("price_a_car", f"−{right:,}")).to_contain_text("the sign is not")
 
 

@@ -14,7 +14,7 @@ from helpers.exercises._attempt import PATIENCE
 from helpers.exercises._notes import Note
 from helpers.exercises._watch import RanAway, Watch
 from website.live.namespace import Cell, ExerciseCell, Namespace, Obstacle
-from website.live.source import described, execute, names_set_by
+from website.live.source import described, execute, names_borrowed_by, names_set_by
 
 _MOST_SHOWN = 5000  # characters
 
@@ -27,7 +27,7 @@ class LiveLesson:
     def __init__(self, cells: list[Cell], tables: dict[str, bytes]) -> None:
         self.cells, self.tables = cells, tables
         self._names = Namespace()
-        self._experiments: dict[str, Any] = {}  # what the scratch cell has set so far
+        self._experiments: dict[str, Any] = {}  # what the scratch cell has set or changed
 
     def __call__(
         self, cell: str, source: str, solved: dict[str, str], ran: dict[str, str]
@@ -66,22 +66,31 @@ class LiveLesson:
         return names
 
     def _experiment(self, source: str, names: Namespace) -> Reply:
-        """As in a notebook, what one run sets is there for the next."""
+        """As in a notebook, what one run sets or changes is there for the next."""
         for name, table in self.tables.items():
             names.values.setdefault(name, pickle.loads(table))
         names.values.update(self._experiments)
         own = names_set_by(source) | self._experiments.keys()
+        before = {name: _state_of(names.values.get(name)) for name in names_borrowed_by(source)}
         try:
             return _run(source, names)
         finally:
+            own |= {name for name in before if _state_of(names.values.get(name)) != before[name]}
             self._experiments = {name: names.values[name] for name in own & names.values.keys()}
+
+
+def _state_of(value: Any) -> bytes | None:
+    with suppress(Exception):  # a module or a function, which no run changes
+        return pickle.dumps(value)
+    return None
 
 
 def _run(source: str, names: Namespace) -> Reply:
     if obstacle := names.obstacle_to(source):
         return _unavailable(obstacle)
     if (value := execute(source, names.values)) is not None:
-        print(repr(value))
+        # Here that is not NumPy's default, so it would be named, as it is not in a notebook.
+        print(re.sub(r",\s+dtype=int64(?=\))", "", repr(value)))
     return {"status": "ran", "html": ""}
 
 
@@ -98,7 +107,7 @@ def _check(exercise: ExerciseCell, source: str, names: Namespace) -> Reply:
 def _with_a_plain_number(source: str) -> str:
     """To Python, the 2,410 of someone who has only a number to give would be two numbers."""
     with suppress(ValueError):
-        number = read_number(re.sub(r"^\s*answer\s*=|[$%]", "", source), example="")
+        number = read_number(re.sub(r"^\s*answer\s*=|\$|%\s*$", "", source), example="")
         return f"answer = {number!r}"
     return source
 
