@@ -93,6 +93,16 @@ def test_whole_numbers_are_as_large_as_in_a_notebook(visitor):
         ("np.square([200000])[0]", "40000000000"),
         ("np.append([262], 1)[0] ** 4", "4711998736"),
         ("np.arange(3, dtype='int32').dtype", "int32"),
+        ("np.vander([2104], 5)[0, 0]", "19596699897856"),
+        ("np.subtract([300000], [100000])[0] ** 2", "40000000000"),
+        ("np.random.default_rng(0).choice([200000], 1)[0] ** 2", "40000000000"),
+        ("np.unique([200000], return_counts=True)[0][0] ** 2", "40000000000"),
+        ("(prices > 0).sum() ** 3", "25153757000"),
+        ("((prices > 0) * 200000)[0] ** 2", "40000000000"),
+        ("np.c_[[200000], [1]][0, 0] ** 2", "40000000000"),
+        ("np.array([3e9], dtype=int)[0]", "3000000000"),
+        ("np.arange(3).dtype == int", "True"),
+        ("np.concatenate([[1], [2, 3]])", "[1 2 3]"),
     ]:
         expect(visitor.run(scratch, f"print({code})")).to_have_text(right)
 

@@ -1,63 +1,80 @@
 """Give a cell the 64-bit integers that it has in a notebook.
 
 In the browser NumPy makes them of 32 bits, where the square of a house's price wraps around with
-no warning. It has no setting for that, so `import numpy` in a cell gets a copy that widens them.
+no warning. It has no setting for that, so a cell is rewritten to widen them wherever they arise.
 """
 
 import ast
 import builtins
-import functools
 from collections.abc import Callable
-from types import ModuleType
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 
-Function = Callable[..., Any]
+_NUMPY_VALUES = (np.ndarray, np.generic)
+_NUMPY_FUNCTIONS = (np.ufunc, type(np.sum))
 
 
 def _widened(value: Any) -> Any:
-    is_narrow = isinstance(value, np.ndarray | np.generic) and value.dtype == np.int32
+    if type(value) is tuple:
+        return tuple(map(_widened, value))
+    is_narrow = isinstance(value, _NUMPY_VALUES) and value.dtype == np.int32
     return value.astype(np.int64) if is_narrow else value
 
 
-def _with_a_wide_result(function: Function) -> Function:
-    @functools.wraps(function)
+def _as_wide_array(value: Any) -> Any:
+    """Only if it is Python's whole numbers. Of anything else, NumPy makes what it would anyway."""
+    if isinstance(value, int | list | tuple | range):
+        with suppress(ValueError):  # rows of unequal length
+            if (array := np.asarray(value)).dtype == np.int32:
+                return _widened(array)
+    return value
+
+
+def _with_wide_input(function: Any) -> Any:
+    """`np.vander([2104], 5)` would overflow before there is a result to widen."""
+    if not isinstance(function, _NUMPY_FUNCTIONS):
+        return function
+
     def wide(*arguments: Any, **options: Any) -> Any:
-        result = function(*arguments, **options)
-        return result if options.get("dtype") not in (None, int) else _widened(result)
+        # NumPy promotes the other operands to the type of the first.
+        return function(*map(_as_wide_array, arguments[:1]), *arguments[1:], **options)
 
     return wide
 
 
-def _with_a_wide_input(function: Function) -> Function:
-    @functools.wraps(function)
-    def wide(values: Any, *arguments: Any, **options: Any) -> Any:
-        return function(_widened(np.asarray(values)), *arguments, **options)
-
-    return wide
+BUILTINS = vars(builtins) | {step.__name__: step for step in (_widened, _with_wide_input)}
 
 
-_numpy = ModuleType("numpy")
-for _name, _member in vars(np).items():
-    if _name in ("square", "power", "dot", "prod"):  # these can overflow on a plain list
-        _member = _with_a_wide_input(_member)
-    elif callable(_member) and not isinstance(_member, type | np.ufunc) and _name[0] != "_":
-        _member = _with_a_wide_result(_member)
-    setattr(_numpy, _name, _member)
+class Widening(ast.NodeTransformer):
+    """The rewritten code runs with `BUILTINS`, and keeps its places in the reader's text."""
 
-
-def _import(*arguments: Any, **options: Any) -> ModuleType:
-    module = builtins.__import__(*arguments, **options)
-    return _numpy if module is np else module
-
-
-BUILTINS = vars(builtins) | {"__import__": _import}
-
-
-def widen_casts(tree: ast.AST) -> None:
-    """`astype(int)` is a method of the array, which the copy of NumPy cannot reach."""
-    for node in ast.walk(tree):
+    def visit(self, node: ast.AST) -> ast.AST:
+        self.generic_visit(node)
         match node:
-            case ast.Call(ast.Attribute(attr="astype"), [ast.Name("int") as kind, *_] as arguments):
-                arguments[0] = ast.copy_location(ast.Constant("int64"), kind)
+            case ast.Call(ast.Attribute(attr="astype"), [kind, *_]):
+                node.args[0] = _as_wide_dtype(kind)
+            case ast.keyword("dtype", kind):
+                node.value = _as_wide_dtype(kind)
+            case ast.Compare(ast.Attribute(attr="dtype"), _, [kind]):
+                node.comparators[0] = _as_wide_dtype(kind)
+        match node:
+            case ast.Call() if "int32" not in ast.unparse(node):  # unless they are asked for
+                node.func = _through(_with_wide_input, node.func)
+                return _through(_widened, node)
+            case ast.Subscript(ast.Attribute(attr="r_" | "c_" | "mgrid")):
+                return _through(_widened, node)
+            case ast.BinOp(op=ast.Mult()):  # such as `is_large * 200000`
+                return _through(_widened, node)
+        return node
+
+
+def _as_wide_dtype(kind: ast.expr) -> ast.expr:
+    is_default = ast.unparse(kind) in ("int", "'int'", "np.int_")
+    return ast.copy_location(ast.Constant("int64"), kind) if is_default else kind
+
+
+def _through(step: Callable[[Any], Any], node: ast.expr) -> ast.expr:
+    name = ast.copy_location(ast.Name(step.__name__, ast.Load()), node)
+    return ast.copy_location(ast.Call(name, [node], []), node)

@@ -8,7 +8,7 @@ import traceback
 from collections.abc import Iterator
 from typing import Any
 
-from website.live.integers import BUILTINS, widen_casts
+from website.live.integers import BUILTINS, Widening
 
 _cell_numbers = itertools.count(1)
 
@@ -19,7 +19,7 @@ def execute(source: str, names: dict[str, Any]) -> Any:
     filename = f"<cell {next(_cell_numbers)}>"
     linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
     tree = ast.parse(source, filename)
-    widen_casts(tree)
+    Widening().visit(tree)
     names.setdefault("__builtins__", BUILTINS)
     last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
     exec(compile(tree, filename, "exec"), names)
