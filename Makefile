@@ -1,7 +1,16 @@
-PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+# An environment keeps its Python until another is named.
+PYTHON ?= $(shell test -x $(BIN)/pip && test -x $(BIN)/python && echo $(BIN)/python || echo python3)
+
+ifneq ($(shell command -v uv),)
+CREATE := uv venv --seed --no-project --python $(PYTHON)
+INSTALL := uv pip install --python $(BIN)/python --constraint constraints.txt
+else
+CREATE := $(PYTHON) -m venv
+# Compiling every module beforehand would take a silent minute, and most are never imported.
+INSTALL := $(BIN)/python -m pip install --no-compile --constraint constraints.txt
+endif
 
 .PHONY: lab setup test test-browser test-install test-released test-site notebooks site lint lint-js bench
 
@@ -47,10 +56,18 @@ bench: $(VENV)/.tools site
 	$(BIN)/python -m benchmarks.ranges
 	$(BIN)/python -m benchmarks.web_site
 
-$(VENV)/.course: pyproject.toml constraints.txt $(shell find jupyter -name '*.json')
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "The course needs Python 3.11 or later. Try: make lab PYTHON=python3.12")'
-	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
-	@echo "Installing the course's libraries. The first time takes a few minutes."
+identity = $(shell $(1) -c 'import os, sys; print(sys.version, os.path.realpath(sys.base_prefix))' 2>/dev/null)
+ifneq ($(call identity,$(PYTHON)),$(call identity,$(BIN)/python))
+.PHONY: $(BIN)/pip
+endif
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "The course needs Python 3.11 or later. Try: make lab PYTHON=python3.14")'
+	@echo "Making a new $(VENV) with $$($(PYTHON) --version)."
+	$(CREATE) $(if $(wildcard $(VENV)/pyvenv.cfg),--clear) $(VENV)
+
+$(VENV)/.course: $(BIN)/pip pyproject.toml constraints.txt $(shell find jupyter -name '*.json')
+	@echo "Installing the course's libraries. The first time takes a minute or two."
 	$(INSTALL) --editable '.[test]'
 	@touch $@
 

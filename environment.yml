@@ -7,7 +7,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.12,<3.14
+  - python=3.14  # Binder reads no range
   - category_encoders>=2.9,<3
   - charset-normalizer>=3.4,<4
   - cycler>=0.12
@@ -23,6 +23,7 @@ dependencies:
   - pooch>=1.8,<2
   - py-xgboost>=3.0,<4
   - libxgboost=*=cpu*
+  - requests>=2.32,<3
   - scikit-learn>=1.9,<2
   - scipy>=1.15,<2
   - seaborn-base>=0.13.2,<0.14
@@ -36,6 +37,7 @@ dependencies:
   - nbformat>=5.10
   - nbval>=0.11,<0.12
   - pytest>=8.3
+  - pytest-xdist>=3.7
   - pip
   - pip:
       # Adds `helpers` and its JupyterLab defaults. Plain `-e .` would put pip's xgboost on top of conda's.

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 import zipfile
 import zlib
@@ -31,8 +32,11 @@ def load_movielens(path: str | os.PathLike[str] | None = None) -> pd.DataFrame:
     variable COURSE_MOVIELENS. With neither, it downloads the 6 MB archive once, to a cache.
     """
     source = Path(path or os.environ.get(VARIABLE) or _download()).expanduser()
+    advice = f"Download {URL} in a browser, and give the file's path to load_movielens."
+    if not path and os.environ.get(VARIABLE):
+        advice = f"That path is in {VARIABLE}. Change or unset it, and start JupyterLab again."
     if not source.exists():
-        raise FileNotFoundError(f"There is nothing at '{source}'. {_advice()}")
+        raise FileNotFoundError(f"There is nothing at '{source}'. {advice}")
     try:
         ratings, users = _read(source, "ratings.dat", _RATINGS), _read(source, "users.dat", _USERS)
         table = ratings.drop(columns="Timestamp").merge(users, how="left", validate="many_to_one")
@@ -44,7 +48,7 @@ def load_movielens(path: str | os.PathLike[str] | None = None) -> pd.DataFrame:
             raise ValueError(f"ratings.dat is cut short, at {len(table):,} ratings")
     except (ValueError, KeyError, OSError, EOFError, zipfile.BadZipFile, zlib.error) as error:
         raise ValueError(
-            f"'{source}' is damaged, or is not MovieLens 1M ({error}). {_advice()}"
+            f"'{source}' is damaged, or is not MovieLens 1M ({error}). {advice}"
         ) from None
     return table.sort_values(["UserID", "MovieID"], ignore_index=True)
 
@@ -98,15 +102,28 @@ def _download() -> str:
             )
         )
     except OSError as error:
-        raise OSError(
-            f"The download failed ({type(error).__name__}). Are you offline? {_advice()}"
-        ) from None
+        raise OSError(f"{_cause_of(error)} {_by_hand()}") from None
     except ValueError:
-        raise ValueError(f"The download is damaged: its hash is wrong. {_advice()}") from None
+        raise ValueError(f"The download is damaged: its hash is wrong. {_by_hand()}") from None
 
 
-def _advice() -> str:
-    return (
-        f"Download {URL} in a browser and save it as {_cache_file()}. "
-        f"Or save it anywhere, and give that path to load_movielens or in the variable {VARIABLE}."
+def _cause_of(error: OSError) -> str:
+    import requests
+
+    if refusal := re.search(r"certificate verify failed: ([^(]+) \(", str(error)):
+        return (
+            f"The server's certificate was refused ({refusal[1]}). GroupLens's has lapsed before. "
+            "You can try again in a few days, or go past your browser's warning for this one file."
+        )
+    if isinstance(error, requests.ConnectionError | requests.Timeout):
+        return f"The download failed ({type(error).__name__}). Are you offline?"
+    return f"The download failed ({error})."
+
+
+def _by_hand() -> str:
+    cached = _cache_file()
+    advice = (
+        f"Download {URL} in a browser and save it as {cached}, without opening it. "
+        "There it is read only if its hash is that of the official archive."
     )
+    return advice + " The file that is there now has another hash." * cached.exists()

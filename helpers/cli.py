@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from helpers import __version__
+from helpers._console import printable
 from helpers._files import course_folder
 
 __all__ = ["main"]
@@ -43,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except OSError as error:
         reason = "it is a file" if folder.is_file() else error.strerror
         parser.exit(1, f"Cannot copy the lessons into {folder}: {reason}. Choose another folder.\n")
-    print(f"Copied {len(lessons) - len(kept)} of {len(lessons)} lessons into {folder}")
+    print(printable(f"Copied {len(lessons) - len(kept)} of {len(lessons)} lessons into {folder}"))
     for name in kept:
         print(f"Kept your {name}")
 

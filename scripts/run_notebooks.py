@@ -3,6 +3,7 @@
 python -m scripts.run_notebooks [NUMBER ...]
 """
 
+import asyncio
 import shutil
 import sys
 import tempfile
@@ -10,6 +11,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import nbformat
 from nbclient import NotebookClient
@@ -44,16 +46,19 @@ def scratch_folder() -> Iterator[str]:
         yield folder
 
 
+def run_in_a_kernel(notebook: nbformat.NotebookNode, folder: str | Path, **options: Any) -> None:
+    client = NotebookClient(notebook, resources={"metadata": {"path": folder}}, **options)
+    # Windows has another loop by default, which cannot watch pyzmq's sockets.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(client.async_execute(transport_encryption="auto"))  # plain TCP gets a warning
+
+
 def execute(path: Path) -> None:
     notebook = nbformat.read(path, as_version=4)
     with scratch_folder() as folder:
-        NotebookClient(
-            notebook,
-            record_timing=False,
-            store_widget_state=False,
-            coalesce_streams=True,
-            resources={"metadata": {"path": folder}},
-        ).execute(transport_encryption="auto")  # the kernel warns about plain TCP
+        run_in_a_kernel(
+            notebook, folder, record_timing=False, store_widget_state=False, coalesce_streams=True
+        )
     notebook.metadata = nbformat.from_dict(METADATA)
     uncover_still_pictures(notebook)  # which also drops the widgets' random ids
     nbformat.write(notebook, path)

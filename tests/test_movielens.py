@@ -1,4 +1,8 @@
 import hashlib
+import re
+import shutil
+import ssl
+import subprocess
 import threading
 import zipfile
 from functools import partial
@@ -97,6 +101,43 @@ def test_offline_says_what_to_download_and_where_to_put_it(server):
     server.server_close()
     with pytest.raises(OSError, match=r"offline\? Download http.*ml-1m.zip.*save it as .*cache"):
         load_movielens()
+
+
+def test_a_refusal_by_the_server_is_not_taken_for_being_offline(archive):
+    archive.unlink()
+    with pytest.raises(OSError, match=r"failed \(404 .*\)\. Download"):
+        load_movielens()
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="it makes the certificate")
+def test_a_bad_certificate_is_named_and_the_way_on_is_safe(server, archive, tmp_path, monkeypatch):
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout key -out signed"
+    subprocess.run(request.split(), cwd=tmp_path, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(tmp_path / "signed", tmp_path / "key")
+    with context.wrap_socket(server.socket.dup(), server_side=True) as secured:
+        monkeypatch.setattr(server, "get_request", secured.accept)
+        monkeypatch.setattr(_movielens, "URL", _movielens.URL.replace("http:", "https:"))
+        with pytest.raises(OSError, match=r"certificate was refused \(self.signed") as refusal:
+            load_movielens()
+        place = re.search("save it as (.*), without", str(refusal.value))[1]
+
+        write_archive(place, ratings="2::7::5::0\n1::4::5::0\n")  # whole, and tampered with
+        with pytest.raises(OSError, match="there now has another hash"):
+            load_movielens()
+        shutil.copy(archive, place)
+        assert_is_the_table(load_movielens())
+
+
+@pytest.mark.parametrize("content", [b"damaged", None])
+def test_a_bad_path_in_the_variable_is_traced_to_it(tmp_path, monkeypatch, content):
+    monkeypatch.setenv("COURSE_MOVIELENS", str(file := tmp_path / "mine.zip"))
+    if content:
+        file.write_bytes(content)
+    with pytest.raises((OSError, ValueError), match=r"mine.zip.*COURSE_MOVIELENS. Change or unset"):
+        load_movielens()
+    monkeypatch.delenv("COURSE_MOVIELENS")
+    assert_is_the_table(load_movielens())
 
 
 @pytest.mark.parametrize(

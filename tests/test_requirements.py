@@ -38,4 +38,17 @@ def test_every_import_is_declared():
 
 def test_conda_asks_for_the_same_versions():
     conda = (ROOT / "environment.yml").read_text("utf-8").replace("-base", "")
-    assert [r for r in FOR_TESTS if f"- {r}\n" not in conda and "xgboost" not in r] == []
+    everywhere = [requirement for requirement in FOR_TESTS if "sys_platform" not in requirement]
+    assert [requirement for requirement in everywhere if f"- {requirement}\n" not in conda] == []
+
+
+def test_every_platform_is_given_the_same_xgboost():
+    pins = (ROOT / "constraints.txt").read_text("utf-8")
+    on_macos = re.findall(r"(?m)^xgboost==(.*)sys_platform == 'darwin'", pins)
+    elsewhere = re.findall(r"(?m)^xgboost-cpu==(.*)sys_platform != 'darwin'", pins)
+    assert on_macos == elsewhere != []
+
+
+def test_binder_can_read_the_version_of_python():
+    # repo2docker takes only `python=…`, and otherwise starts from a default of its own.
+    assert re.search(r"(?m)^  - python=3\.\d+\s", (ROOT / "environment.yml").read_text("utf-8"))

@@ -15,6 +15,7 @@ from website.answers import answers_in
 from website.assets import Assets
 from website.download import add_course, repository
 from website.lessons import Lesson
+from website.notices import notices
 from website.parts import explorer_html, render
 from website.runs import Run, run_all
 from website.runtime import add_python, add_scripts
@@ -28,6 +29,7 @@ def main() -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     shipped = [ROOT / name for name in project["tool"]["hatch"]["build"]["only-include"]]
     pages = [*(file for file in shipped if file.suffix == ".md"), *sorted(ROOT.glob("docs/*.md"))]
+    pages.append(ROOT / "CHANGELOG.md")
     runs = run_all([file for file in shipped if file.suffix == ".ipynb"])
     _refuse_answers(runs)
 
@@ -39,7 +41,7 @@ def main() -> None:
     lessons = [Lesson(path, run, assets) for path, run in runs.items()]
     for lesson in lessons:
         nbformat.write(lesson.page(), _place_of(lesson.path))
-    for file in [*pages, ROOT / "LICENSE"]:
+    for file in [*pages, *(ROOT / name for name in project["project"]["license-files"])]:
         shutil.copy(file, _place_of(file))
     _add_front_page(lessons, pages, assets)
     install = render(_INSTALL_PAGE, repository=repository(), **add_course(assets))
@@ -47,7 +49,8 @@ def main() -> None:
 
     settings = {"lessons": [lesson.entry() for lesson in lessons], "python": add_python(assets)}
     (_SOURCE / "settings.json").write_text(json.dumps(settings))
-    add_scripts(assets, _SOURCE / "_static")
+    bundled = add_scripts(_SOURCE / "_static")
+    assets.add_at("licences.txt", notices(bundled).encode())
 
     options = ["--quiet", "--fail-on-warning", "--conf-dir", HERE, "--doctree-dir", _SOURCE / "_"]
     if status := build_main([str(part) for part in (*options, _SOURCE, SITE)]):

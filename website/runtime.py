@@ -14,17 +14,17 @@ from typing import Any
 from website import BUILD, HERE, ROOT
 from website.assets import Assets
 
-_PYODIDE = ROOT / "node_modules" / "pyodide"
+PYODIDE = ROOT / "node_modules" / "pyodide"
 _NEVER_IMPORTED = re.compile(r"/tests/|/_pyinstaller/|/f2py/|_tests\.|\.(pyi|h|a|c|pxd)$")
 
 
 def add_python(assets: Assets) -> dict[str, Any]:
     """Return the addresses that `js/worker.js` starts from, and the bytes that it will fetch."""
-    folder = f"python/pyodide-{json.loads((_PYODIDE / 'package.json').read_bytes())['version']}"
+    folder = f"python/pyodide-{json.loads((PYODIDE / 'package.json').read_bytes())['version']}"
     for name in ["pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json", "python_stdlib.zip"]:
-        assets.add_at(f"{folder}/{name}", (_PYODIDE / name).read_bytes())
+        assets.add_at(f"{folder}/{name}", (PYODIDE / name).read_bytes())
     # Not every host compresses it. One that saw ".gz" might have the browser unpack it twice.
-    wasm = gzip.compress((_PYODIDE / "pyodide.asm.wasm").read_bytes(), mtime=0)
+    wasm = gzip.compress((PYODIDE / "pyodide.asm.wasm").read_bytes(), mtime=0)
     assets.add_at(f"{folder}/pyodide.asm.wasm.bin", wasm)
 
     with zipfile.ZipFile(numpy_wheel()) as wheel:
@@ -42,7 +42,7 @@ def numpy_wheel() -> Path:
     pin = HERE / "numpy.txt"
     folder = BUILD / "cache" / f"numpy-{hashlib.sha256(pin.read_bytes()).hexdigest()[:10]}"
     if not any(folder.glob("*.whl")):
-        stack = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes())["info"]
+        stack = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
         options = ["--platform", f"pyemscripten_{stack['abi_version']}_{stack['arch']}"]
         options += ["--python-version", stack["python"], "--only-binary", ":all:", "--no-deps"]
         pip = [sys.executable, "-m", "pip", "download", "--quiet"]
@@ -50,8 +50,8 @@ def numpy_wheel() -> Path:
     return next(folder.glob("*.whl"))
 
 
-def add_scripts(assets: Assets, static: Path) -> None:
-    """Bundle the scripts and styles into `static`, and pass on the licences of what is in them."""
+def add_scripts(static: Path) -> list[str]:
+    """Bundle the scripts and styles into `static`, and name the npm packages that are in them."""
     report = BUILD / "cache" / "bundled.json"
     entries = [f"{name}=website/js/{name}.js" for name in ("site", "search", "worker")]
     options = ["--bundle", "--splitting", "--format=esm", "--minify", "--log-level=warning"]
@@ -63,12 +63,7 @@ def add_scripts(assets: Assets, static: Path) -> None:
     )
 
     bundled = " ".join(json.loads(report.read_bytes())["inputs"])
-    packages = sorted(set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", bundled)))
-    notices = [
-        f"{name}\n\n{next((ROOT / 'node_modules' / name).glob('LICENSE*')).read_text('utf-8')}"
-        for name in packages
-    ]
-    assets.add_at("licences.txt", "\n\n".join(notices).encode())
+    return sorted(set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", bundled)))
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

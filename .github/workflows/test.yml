@@ -15,11 +15,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.11", "3.13"]
+        python: ["3.11", "3.15"]
     steps:
       - uses: actions/checkout@v5
         with:
-          fetch-depth: 0 # test-released reads the first release's notebooks from the history
+          fetch-depth: 0 # test-released reads earlier releases' notebooks from the history
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
@@ -41,7 +41,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.13"
+          python-version: "3.14"
           cache: pip
           cache-dependency-path: constraints.txt
       - if: runner.os == 'macOS'

@@ -7,7 +7,10 @@ from collections.abc import Iterator
 from types import CodeType, FunctionType
 from typing import Any
 
-_DOING_NOTHING = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
+# Asked of the running Python, since each version has its own names for these.
+_DOING_NOTHING = {"NOP"} | {
+    step.opname for empty in (lambda: None, lambda: ...) for step in dis.get_instructions(empty)
+}
 
 
 def instructions(code: CodeType) -> Iterator[dis.Instruction]:

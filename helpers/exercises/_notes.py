@@ -5,6 +5,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from helpers._console import printable
+
 Status = Literal["correct", "incorrect", "unattempted"]
 
 # Only a bar and a faint tint are coloured. The text takes the theme's own colour.
@@ -29,7 +31,7 @@ class Note:
 
     @property
     def message(self) -> str:
-        return f"{self.heading}. {self.prose}\n{self.verbatim}".rstrip()
+        return printable(f"{self.heading}. {self.prose}\n{self.verbatim}".rstrip())
 
     def __repr__(self) -> str:
         return self.message
@@ -77,14 +79,18 @@ class Verdict:
 
     status: "correct", "incorrect" or "unattempted".
     mistake: a short name for what went wrong, or None if that is not known.
-    message: the whole verdict as plain text.
     """
 
     def __init__(
         self, status: Status, prose: str, verbatim: str = "", mistake: str | None = None
     ) -> None:
         self._note = Note(HEADINGS[status], prose, verbatim, _COLOURS[status])
-        self.status, self.mistake, self.message = status, mistake, self._note.message
+        self.status, self.mistake = status, mistake
+
+    @property
+    def message(self) -> str:
+        """The whole verdict as plain text."""
+        return self._note.message
 
     def __bool__(self) -> bool:
         return self.status == "correct"

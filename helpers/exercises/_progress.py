@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from helpers._console import printable
 from helpers.exercises._notes import HEADINGS
 
 _STATE_OF_HEADING = {
@@ -66,7 +67,7 @@ class Progress:
         for lesson in self.lessons:
             counts = ", ".join(f"{lesson.count(state)} {state}" for state in _BEST_FIRST)
             lines.append(f"{lesson.path.name}: {counts if lesson.states else 'no exercises'}")
-        return "\n".join([*lines, *self._skipped()])
+        return printable("\n".join([*lines, *self._skipped()]))
 
     def _repr_html_(self) -> str:
         lesson = self.next_lesson

@@ -7,6 +7,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from helpers._console import printable
 from helpers._jupyter import running_cell
 from helpers.explorers._controls import shown_value, with_number_box
 from helpers.explorers._picture import Move, Picture, png
@@ -104,7 +105,7 @@ class Explorer:
     def __repr__(self) -> str:
         if self._box.comm is None:
             return "This explorer was closed when the cell that made it ran again."
-        return f"{self._caption()}\n{describe(self._picture.figure)}"
+        return printable(f"{self._caption()}\n{describe(self._picture.figure)}")
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         """One output, three forms: live with a kernel, else a picture, else text."""

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 import numpy as np
 import pandas as pd
 
+from helpers._console import printable
 from helpers.scoring import _dates
 from helpers.scoring._plan import decide_uses
 from helpers.scoring._rows import require_table
@@ -23,7 +24,7 @@ class Columns:
         self.day_first = {str(name): bool(w.day_first) for name, w in self._writings.items()}
         for name, remark in self.plan.loc[[*self._writings], "remark"].items():
             if remark:
-                print(f"In {name!r}, {remark}.")
+                print(printable(f"In {name!r}, {remark}."))
         self.X = self.conform(rows)
 
     def named(self, use_or_encoding: str) -> list[str]:

@@ -6,11 +6,11 @@ import nbformat
 import numpy as np
 import pytest
 from bs4 import BeautifulSoup
-from nbclient import NotebookClient
 
 from helpers import exercises
 from helpers.exercises import _EXERCISES, _attempt, check, help_with, hint, solution
 from helpers.exercises._trial import run
+from scripts.run_notebooks import run_in_a_kernel
 from tests.exercises.cells import TASKS, verdict_on
 
 
@@ -18,11 +18,17 @@ def only_passes(X, y, theta):
     pass
 
 
+def only_describes(X, y, theta):
+    """The cost."""
+
+
 def not_written(X, y, theta):
     raise NotImplementedError
 
 
-@pytest.mark.parametrize("answer", [..., lambda X, y, theta: ..., only_passes, not_written])
+@pytest.mark.parametrize(
+    "answer", [..., lambda X, y, theta: ..., only_passes, only_describes, not_written]
+)
 def test_not_attempted(answer):
     verdict = check("cost", answer)
     assert (verdict.status, verdict.mistake) == ("unattempted", None)
@@ -94,17 +100,17 @@ def test_an_interrupt_gets_through():
         verdict_on("cost", "raise KeyboardInterrupt")
 
 
-@pytest.mark.parametrize("word", ["exit", "quit"])
-def test_exit_leaves_the_kernel_alive(word):
-    cells = [
-        "from helpers.exercises import check",
-        f"def cost(X, y, theta):\n    {word}()\nprint(check('cost', cost).mistake)",
-        f"print(type({word}).__name__, get_ipython().exit_now)",
-    ]
+def test_exit_leaves_the_kernel_alive(tmp_path):
+    cells = ["from helpers.exercises import check"]
+    for word in ["exit", "quit"]:
+        cells += [
+            f"def cost(X, y, theta):\n    {word}()\nprint(check('cost', cost).mistake)",
+            f"print(type({word}).__name__, get_ipython().exit_now)",
+        ]
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in cells])
-    NotebookClient(notebook).execute(transport_encryption="auto")
+    run_in_a_kernel(notebook, tmp_path)
     said = [cell.outputs[0].text.strip() for cell in notebook.cells[1:]]
-    assert said == ["called_exit", "ZMQExitAutocall False"]
+    assert said == ["called_exit", "ZMQExitAutocall False"] * 2
 
 
 def test_only_an_exercise_that_needs_pandas_loads_more_than_numpy():

@@ -76,6 +76,7 @@ SLIPS = [
     ("log_of_zero", "fit(train, new, lambda t: np.log(t[SIX]))"),
     ("wrong_shape", "fit(train, train)"),
     ("wrong_shape", "fit(train, new[new['GrLivArea'] < 2000])"),
+    ("wrong_shape", "180_000"),
     ("wrong_type", "LinearRegression()"),
     ("no_return", "print('done')"),
     ("exception", "fit(train, new, lambda t: t[['Area']])"),

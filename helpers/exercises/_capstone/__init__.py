@@ -37,7 +37,7 @@ def judge_step(step: Step, answer: object) -> Verdict | None:
         )
         return Verdict("incorrect", advice, mistake="not_a_function")
     first = sales.folds()[0].tried_by(model)
-    if first.is_stub or _code.is_empty(model):
+    if first.is_stub or (first.result is None and _code.is_empty(model)):
         return None
     try:
         ends = _held_out(model, first, ends=2 if step.judged_on == "ranges" else 1)
