@@ -2,6 +2,8 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 # An environment keeps its Python until another is named.
 PYTHON ?= $(shell test -x $(BIN)/pip && test -x $(BIN)/python && echo $(BIN)/python || echo python3)
+WORKERS ?= auto
+PYTEST = $(BIN)/pytest --numprocesses=$(WORKERS) --maxprocesses=8
 
 ifneq ($(shell command -v uv),)
 CREATE := uv venv --seed --no-project --python $(PYTHON)
@@ -12,7 +14,7 @@ CREATE := $(PYTHON) -m venv
 INSTALL := $(BIN)/python -m pip install --no-compile --constraint constraints.txt
 endif
 
-.PHONY: lab setup test test-browser test-install test-released test-site notebooks site lint lint-js bench
+.PHONY: lab setup test test-browser test-install test-released test-site test-slow notebooks site lint lint-js bench
 
 lab: setup
 	$(BIN)/jupyter lab --LabApp.default_url=/lab/tree/notebooks/00_start_here.ipynb $(LAB_FLAGS)
@@ -20,19 +22,22 @@ lab: setup
 setup: $(VENV)/.course
 
 test: setup
-	$(BIN)/pytest --nbval
+	$(PYTEST) --nbval
 
 test-browser: $(VENV)/.tools
-	$(BIN)/pytest -m 'browser and not install' tests
+	$(PYTEST) -m 'browser and not install' tests
 
 test-install: $(VENV)/.tools site
-	$(BIN)/pytest -m install tests
+	$(PYTEST) -m install tests
 
 test-released: setup
-	$(BIN)/pytest -m released tests
+	$(PYTEST) -m released tests
 
 test-site: $(VENV)/.tools site
-	$(BIN)/pytest -m site tests/website
+	$(PYTEST) -m site tests/website
+
+test-slow: $(VENV)/.tools site
+	$(PYTEST) -m 'browser or install or released or site' tests
 
 site: $(VENV)/.site node_modules/.package-lock.json
 	$(BIN)/python -m website

@@ -1,5 +1,9 @@
 """Settings shared by the notebooks and the unit tests."""
 
+import gc
+import os
+import re
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -8,6 +12,10 @@ import pytest
 from hypothesis import settings
 
 from scripts.run_notebooks import reason_to_skip, scratch_folder
+from website.cells import Tag, tags_of
+
+ROOT = Path(__file__).parent
+SHARING_FOLDERS = [ROOT / "tests/explorers", ROOT / "tests/notebooks"]
 
 # `make test` does not install Playwright.
 collect_ignore = [] if find_spec("playwright") else ["tests/browser", "tests/website"]
@@ -18,11 +26,16 @@ settings.load_profile("course")
 
 def pytest_configure(config):
     # nbval would look for a relative path in the working directory.
-    config.option.nbval_sanitize_with = str(Path(__file__).parent / "tests" / "nbval_masks.cfg")
+    config.option.nbval_sanitize_with = str(ROOT / "tests" / "nbval_masks.cfg")
+
+
+def pytest_xdist_setupnodes():
+    os.environ.setdefault("OMP_NUM_THREADS", "1")  # there is a worker on every core already
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtestloop():
+    gc.freeze()  # or each collection of garbage would go through every library again
     # nbval has no setting for the folder that its kernels start in.
     start = nbval.plugin.RunningKernel
     with scratch_folder() as folder, pytest.MonkeyPatch.context() as patch:
@@ -32,7 +45,27 @@ def pytest_runtestloop():
         return (yield)
 
 
+@pytest.hookimpl(tryfirst=True)  # xdist reads the groups in this hook too
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.suffix == ".ipynb" and (reason := reason_to_skip(item.path)):
+        if not (item.get_closest_marker("site") or item.get_closest_marker("released")):
+            item.add_marker(pytest.mark.xdist_group(group_of(item.path)))
+        if item.path.suffix != ".ipynb":
+            continue
+        if reason := reason_to_skip(item.path):
             item.add_marker(pytest.mark.skip(reason=reason))
+        if Tag.XGBOOST in tags_of(item.cell) and not xgboost_gives_the_stored_digits():
+            item.options["check"] = False
+
+
+def group_of(file):
+    """Tests that share a kernel, a fixture or what a folder's helper has built get one worker."""
+    return file.parent.name if file.parent in SHARING_FOLDERS else file.stem
+
+
+def xgboost_gives_the_stored_digits():
+    """That is known only of the pinned releases, on Linux."""
+    import xgboost
+
+    pinned = re.findall(r"xgboost-cpu==(\d+\.\d+\.)", (ROOT / "constraints.txt").read_text("utf-8"))
+    return sys.platform == "linux" and xgboost.__version__.startswith(tuple(pinned))

@@ -1,6 +1,7 @@
 """The wheel, and an install from the served site alone, away from the repository."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -69,7 +70,8 @@ def last_command(tmp_path_factory):
             *setting_up, last = page.evaluate("navigator.clipboard.readText()").splitlines()
         # `python3` is then the interpreter under test.
         path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-        run("env", f"PATH={path}", "sh", "-ec", "\n".join(setting_up), cwd=folder)
+        settings = [f"PATH={path}", "PIP_COMPILE=false"]  # which only saves a minute
+        run("env", *settings, "sh", "-ec", "\n".join(setting_up), cwd=folder)
     assert {"constraints.txt", next(SITE.glob("*.whl")).name} <= {file.name for file in host.sent}
     program, *arguments = shlex.split(last)
     return folder, [str(folder / program), *arguments]
@@ -83,6 +85,18 @@ def test_a_wheel_from_a_used_clone_holds_the_course_and_nothing_else(home, patte
         assert {name for name in wheel.namelist() if name.startswith("helpers/")} == set(expected)
         for inside, name in expected.items():
             assert wheel.read(inside) == (ROOT / name).read_bytes()
+
+
+def test_the_wheel_declares_the_datas_licences_and_holds_their_texts(home):
+    with zipfile.ZipFile(next(home.glob("*.whl"))) as wheel:
+        about = zipfile.Path(wheel, f"regression_course-{__version__}.dist-info/")
+        declared = re.search("License-Expression: (.*)", (about / "METADATA").read_text("utf-8"))[1]
+        assert "MIT" in declared
+        for version in "23":
+            assert f"GPL-{version}.0" in declared
+            assert (
+                f"Version {version}, " in (about / f"licenses/data/GPL-{version}.txt").read_text()
+            )
 
 
 def test_the_source_archive_holds_nothing_of_the_learners(home):

@@ -1,30 +1,33 @@
-"""The notebooks that learners hold from version 1.0, with their exercises done, on today's code."""
+"""The notebooks that learners hold from earlier releases, their exercises done, on today's code."""
 
 import re
 import subprocess
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 
 from helpers.exercises import progress, solution
-from scripts.run_notebooks import NOTEBOOKS, reason_to_skip
+from scripts.run_notebooks import NOTEBOOKS, reason_to_skip, run_in_a_kernel
 
 pytestmark = pytest.mark.released
-RELEASE = "f4fd40a"
+LESSONS_IN = {"f4fd40a": 13, "ab12e1c": 16}  # versions 1.0 and 1.6
 
 
 def git(*words):
     return subprocess.check_output(["git", *words], cwd=NOTEBOOKS, encoding="utf-8")
 
 
-@pytest.mark.parametrize("number", [f"{n:02}" for n in range(13)])
-def test_it_runs_with_its_help_and_its_solutions_count(number, tmp_path):
-    [name] = [n for n in git("ls-tree", "--name-only", RELEASE).split() if n.startswith(number)]
+@pytest.mark.parametrize(
+    ("release", "number"),
+    [(release, f"{n:02}") for release, count in LESSONS_IN.items() for n in range(count)],
+)
+def test_it_runs_with_its_help_and_its_solutions_count(release, number, tmp_path):
+    [name] = [n for n in git("ls-tree", "--name-only", release).split() if n.startswith(number)]
     assert (NOTEBOOKS / name).exists()
     if reason := reason_to_skip(NOTEBOOKS / name):
         pytest.skip(reason)
-    notebook = nbformat.reads(git("show", f"{RELEASE}:./{name}"), 4)
+    notebook = nbformat.reads(git("show", f"{release}:./{name}"), 4)
+    nbformat.write(notebook, tmp_path / name)  # lesson 00 reads its own folder
     exercises = []
     for cell in notebook.cells:
         if found := re.search(r'^check\("(\w+)".*', cell.source, re.MULTILINE):
@@ -32,8 +35,7 @@ def test_it_runs_with_its_help_and_its_solutions_count(number, tmp_path):
             cell.source = f"{solution(found[1]).verbatim}\n{found[0]}"
         elif cell.source.startswith("# hint("):
             cell.source = cell.source.replace("# ", "")
-    client = NotebookClient(notebook, resources={"metadata": {"path": tmp_path}})
-    client.execute(transport_encryption="auto")
+    run_in_a_kernel(notebook, tmp_path)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert not [output for output in outputs if output.get("name") == "stderr"]
     nbformat.write(notebook, tmp_path / name)

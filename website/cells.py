@@ -11,13 +11,14 @@ from website.live.namespace import ExerciseCell
 
 
 class Tag(StrEnum):
-    """docs/website.md says what the site does with each."""
+    """docs/website.md says what each is for."""
 
     IMPORTS = "imports"
     FIGURE = "figure"
     SCRATCH = "scratch"
     NEEDS_NOTEBOOK = "needs-notebook"
     JUPYTERLAB_ONLY = "jupyterlab-only"
+    XGBOOST = "xgboost-digits"
 
 
 def tags_of(cell: Any) -> list[str]:

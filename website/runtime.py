@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import io
 import json
+import pickle
 import re
 import subprocess
 import sys
@@ -21,20 +22,39 @@ _NEVER_IMPORTED = re.compile(r"/tests/|/_pyinstaller/|/f2py/|_tests\.|\.(pyi|h|a
 def add_python(assets: Assets) -> dict[str, Any]:
     """Return the addresses that `js/worker.js` starts from, and the bytes that it will fetch."""
     folder = f"python/pyodide-{json.loads((PYODIDE / 'package.json').read_bytes())['version']}"
-    for name in ["pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json", "python_stdlib.zip"]:
+    for name in ["pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json"]:
         assets.add_at(f"{folder}/{name}", (PYODIDE / name).read_bytes())
     # Not every host compresses it. One that saw ".gz" might have the browser unpack it twice.
     wasm = gzip.compress((PYODIDE / "pyodide.asm.wasm").read_bytes(), mtime=0)
     assets.add_at(f"{folder}/pyodide.asm.wasm.bin", wasm)
 
-    with zipfile.ZipFile(numpy_wheel()) as wheel:
-        numpy = {n: wheel.read(n) for n in wheel.namelist() if not _NEVER_IMPORTED.search(n)}
+    stdlib, numpy = _files_in(PYODIDE / "python_stdlib.zip"), _files_in(numpy_wheel())
+    numpy = {name: numpy[name] for name in numpy if not _NEVER_IMPORTED.search(name)}
     sources = [*ROOT.glob("helpers/**/*.py"), HERE / "__init__.py", *HERE.glob("live/*.py")]
     course = {file.relative_to(ROOT).as_posix(): file.read_bytes() for file in sources}
-    archives = [assets.add("numpy.zip", _zipped(numpy)), assets.add("course.zip", _zipped(course))]
-    fetched = [*archives, f"{folder}/python_stdlib.zip", f"{folder}/pyodide.asm.wasm.bin"]
+    # The course keeps its source, which the checker shows.
+    course_address = assets.add("course.zip", _zipped(course))
+    bytecode = _bytecode_of(numpy_wheel(), assets.top / course_address)
+    stdlib_address = assets.add("python_stdlib.zip", _zipped(_compiled(stdlib, bytecode)))
+    archives = [assets.add("numpy.zip", _zipped(_compiled(numpy, bytecode))), course_address]
+    fetched = [*archives, stdlib_address, f"{folder}/pyodide.asm.wasm.bin"]
     size = sum((assets.top / address).stat().st_size for address in fetched)
-    return {"pyodide": f"{folder}/", "archives": archives, "size": size}
+    return {"pyodide": f"{folder}/", "stdlib": stdlib_address, "archives": archives, "size": size}
+
+
+def _files_in(archive: Path) -> dict[str, bytes]:
+    with zipfile.ZipFile(archive) as opened:
+        return {name: opened.read(name) for name in opened.namelist()}
+
+
+def _bytecode_of(*archives: Path) -> dict[str, bytes]:
+    return pickle.loads(subprocess.check_output(["node", HERE / "js/compile.mjs", *archives]))
+
+
+def _compiled(files: dict[str, bytes], bytecode: dict[str, bytes]) -> dict[str, bytes]:
+    """With bytecode in the place of each source file that has some."""
+    rest = {name: files[name] for name in files.keys() - bytecode.keys()}
+    return rest | {f"{name}c": bytecode[name] for name in files.keys() & bytecode.keys()}
 
 
 def numpy_wheel() -> Path:

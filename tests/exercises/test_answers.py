@@ -1,6 +1,7 @@
 """Every exercise accepts what is right, and names what is wrong."""
 
 import copy
+from functools import cache
 
 import numpy as np
 import pytest
@@ -19,15 +20,20 @@ load_all()
 MADE_UP = [name for name, exercise in _EXERCISES.items() if not isinstance(exercise, Result | Step)]
 
 
+@cache
+def verdict_on_wrong(position):
+    return check(WRONG[position].exercise, WRONG[position].value)
+
+
 @pytest.mark.parametrize("answer", RIGHT, ids=lambda answer: answer.id)
 def test_a_right_answer_passes(answer):
     verdict = check(answer.exercise, answer.value)
     assert verdict.status == "correct", verdict.message
 
 
-@pytest.mark.parametrize("answer", WRONG, ids=lambda answer: answer.id)
-def test_a_wrong_answer_gets_its_own_diagnosis(answer):
-    verdict = check(answer.exercise, answer.value)
+@pytest.mark.parametrize("position", range(len(WRONG)), ids=lambda position: WRONG[position].id)
+def test_a_wrong_answer_gets_its_own_diagnosis(position):
+    answer, verdict = WRONG[position], verdict_on_wrong(position)
     assert (verdict.status, verdict.mistake) == ("incorrect", answer.mistake), verdict.message
 
 
@@ -81,7 +87,9 @@ def test_every_piece_of_advice_is_earned_by_some_answer(name):
         known = [(mistake.name, mistake.advice) for mistake in TASKS[name].mistakes]
     else:
         known = _EXERCISES[name].wrong.values()
-    given = "\n".join(check(name, a.value).message for a in WRONG if a.exercise == name)
+    given = "\n".join(
+        verdict_on_wrong(i).message for i, a in enumerate(WRONG) if a.exercise == name
+    )
     assert [mistake for mistake, advice in known if advice not in given] == []
 
 

@@ -1,6 +1,7 @@
 """Every explorer on the data that its lesson gives it, for the tests and the benchmarks."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -54,6 +55,21 @@ EXPLORERS: dict[str, Callable[[], explorers.Explorer]] = {
     "influence": lambda: explorers.influence(FEW["GrLivArea"], FEW["SalePrice"]),
     "coverage": lambda: explorers.coverage(PRICE, PLAIN, FROM_LOGS),
 }
+
+
+def opened(name: str) -> explorers.Explorer:
+    """As it opens. It is built only once, so change nothing of it but its controls."""
+    explorer, opening = _built(name)
+    for key, value in opening.items():
+        explorer.controls[key].value = value
+    explorer._redraw()  # which also clears a complaint
+    return explorer
+
+
+@cache
+def _built(name: str) -> tuple[explorers.Explorer, dict[str, Any]]:
+    explorer = EXPLORERS[name]()
+    return explorer, {key: control.value for key, control in explorer.controls.items()}
 
 
 def position(control: Any, share: float) -> Any:

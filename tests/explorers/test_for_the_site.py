@@ -16,19 +16,21 @@ from website.scenes import scene_of
 
 IMPORTS = """
 import pickle, sys
-live, notches = pickle.load(sys.stdin.buffer)
-readout = pickle.loads(live)(notches)["readout"]
-pickle.dump((readout, set(sys.modules)), sys.stdout.buffer)
+given = pickle.load(sys.stdin.buffer)
+readouts = [pickle.loads(live)(notches)["readout"] for live, notches in given]
+pickle.dump((readouts, set(sys.modules)), sys.stdout.buffer)
 """
 
 
-@pytest.mark.parametrize("name", EXPLORERS)
-def test_the_half_that_moves_needs_only_numpy(name):
-    scene = scene_of(EXPLORERS[name]())
-    given = pickle.dumps((scene.live, {control.name: control.notch for control in scene.controls}))
-    reply = subprocess.check_output([sys.executable, "-c", IMPORTS], input=given, cwd=ROOT)
-    readout, libraries = pickle.loads(reply)
-    assert readout == scene.readout
+def test_the_halves_that_move_need_only_numpy():
+    scenes = [scene_of(make()) for make in EXPLORERS.values()]
+    given = [
+        (one.live, {control.name: control.notch for control in one.controls}) for one in scenes
+    ]
+    command = [sys.executable, "-c", IMPORTS]
+    reply = subprocess.check_output(command, input=pickle.dumps(given), cwd=ROOT)
+    readouts, libraries = pickle.loads(reply)
+    assert readouts == [scene.readout for scene in scenes]
     assert libraries & {"numpy", "pandas", "matplotlib", "scipy", "sklearn", "IPython"} == {"numpy"}
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from helpers import _jupyter, explorers
 from helpers.explorers import Explorer, _controls, _parts
-from tests.explorers.cases import EXPLORERS, marks, places
+from tests.explorers.cases import EXPLORERS, marks, opened, places
 
 
 def pixels(png):
@@ -37,7 +37,7 @@ def test_every_public_explorer_is_tested_and_timed():
 
 @pytest.mark.parametrize("name", EXPLORERS)
 def test_every_control_at_each_of_its_places(name):
-    explorer = EXPLORERS[name]()
+    explorer = opened(name)
     first = explorer.image.value
     visited = {artist: set() for artist in explorer._picture.moving}
     for control in explorer.controls.values():

@@ -20,11 +20,11 @@ from tests.explorers.cases import (
     CARS,
     DESIGN,
     ENCODING_ROWS,
-    EXPLORERS,
     HOUSES,
     OTHER_ROWS,
     PRICE,
     marks,
+    opened,
     places,
     position,
 )
@@ -34,7 +34,7 @@ LINE, THOUSANDS = add_intercept(AREA / 1000), PRICE / 1000
 
 def tour(name):
     """Yield the explorer and its values, with each control in turn at each of its `places`."""
-    explorer = EXPLORERS[name]()
+    explorer = opened(name)
     for control in explorer.controls.values():
         default = control.value
         for place in places(control):
@@ -160,7 +160,7 @@ def test_redundancy():
 
 
 def test_momentum():
-    explorer = EXPLORERS["momentum"]()
+    explorer = opened("momentum")
     X, y = add_intercept(AREA / 1000), PRICE / 1000
     plain, rolling = (mark.get_xydata() for mark in marks(explorer, 0))
     assert_allclose(plain[:9], gradient_descent(X, y, 0.3, 8, start=plain[0]).path)
@@ -277,11 +277,11 @@ def test_smoothing_says_how_many_of_many_keys_it_shows():
     assert shown <= 29
     assert f"{shown} of the 1,128 categories" in explorer.readout
     assert f"{shown} of the 1,128 categories" in explorer._picture.figure.axes[0].get_ylabel()
-    assert "of the" not in EXPLORERS["smoothing"]().readout
+    assert "of the" not in opened("smoothing").readout
 
 
 def test_a_diverged_run_reads_in_few_digits():
-    explorer = EXPLORERS["descent_path"]()
+    explorer = opened("descent_path")
     explorer.controls["alpha"].value = 1
     for steps in range(1, 201, 7):
         explorer.controls["steps"].value = steps

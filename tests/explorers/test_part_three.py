@@ -19,6 +19,7 @@ from tests.explorers.cases import (
     PLAIN,
     PRICE,
     marks,
+    opened,
 )
 from tests.explorers.test_numbers import assert_shows, tour
 
@@ -39,7 +40,7 @@ def test_bias_and_variance_add_up_to_the_error_of_real_refits():
     ("method", "penalty"), [("ridge", 0.3), ("ridge", 100), ("lasso", 3), ("lasso", 30)]
 )
 def test_the_paths_are_scikit_learns(method, penalty):
-    explorer = explorers.weight_paths(KNOWN, KNOWN_LOG_PRICE)
+    explorer = opened("weight_paths")
     explorer.controls["method"].value, explorer.controls["penalty"].value = method, penalty
     X, y = standardize(KNOWN), KNOWN_LOG_PRICE
 

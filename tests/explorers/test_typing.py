@@ -3,12 +3,12 @@
 import pytest
 
 from helpers.explorers._controls import shown_value
-from tests.explorers.cases import EXPLORERS, box_of, places
+from tests.explorers.cases import EXPLORERS, box_of, opened, places
 
 
 @pytest.mark.parametrize("name", EXPLORERS)
 def test_whatever_a_box_shows_can_be_typed_back(name):
-    explorer = EXPLORERS[name]()
+    explorer = opened(name)
     for key, control in explorer.controls.items():
         if not hasattr(control, "readout"):
             continue
@@ -44,7 +44,7 @@ def test_whatever_a_box_shows_can_be_typed_back(name):
     ],
 )
 def test_a_typed_number_moves_the_slider_to_its_nearest_notch(name, key, typed, shown):
-    explorer = EXPLORERS[name]()
+    explorer = opened(name)
     box, picture = box_of(explorer, key), explorer.image.value
     box.value = typed
     assert box.value == shown_value(explorer.controls[key]) == shown
@@ -53,7 +53,7 @@ def test_a_typed_number_moves_the_slider_to_its_nearest_notch(name, key, typed, 
 
 @pytest.mark.parametrize("typed", ["", "<b>ten", "nan", "inf", "1,2,3"])
 def test_anything_else_is_named_and_changes_nothing(typed):
-    explorer = EXPLORERS["smoothing"]()
+    explorer = opened("smoothing")
     box = box_of(explorer, "m")
     box.value = typed
     assert (box.value, explorer.controls["m"].value) == ("2", 2)

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from helpers import regression
+from helpers.scoring import _rmsle
 from tests.notebooks.reader import (
     Reader,
     at_the_end,
@@ -107,7 +108,10 @@ def test_09_lists_the_features_to_choose_from(feature):
         reader.runs("levels = ", "FEATURE = ")
 
 
-def test_09_follows_the_learners_choices():
+def test_09_follows_the_learners_choices(monkeypatch):
+    # What is scored matters here, and not how well.
+    few_trees = _rmsle.boosted_trees().set_params(n_estimators=5)
+    monkeypatch.setattr(_rmsle, "boosted_trees", lambda: few_trees)
     reader = Reader("09")
     reader.edits('FEATURE = "Neighborhood"', 'FEATURE = "MSZoning"')
     reader.edits("M = 0.6", "M = 1")
@@ -119,7 +123,10 @@ def test_09_follows_the_learners_choices():
     assert "Neighb" not in shown
     assert "m = 0.6" not in shown
     unencoded = number_after("no encoding: RMSLE", shown)
-    assert unencoded != 0.1456
+    names = reader.names
+    assert names["encoding_rows"].equals(names["houses"].sample(frac=0.2, random_state=1))
+    scored = _rmsle.score_dataset(names["X_other"], names["y_other"])
+    assert unencoded == pytest.approx(scored, abs=0.0001)
     for label in ["MSZoning, m = 1", "5 columns, m = 1", "MSZoning, m = 1.4", "MoSold, m = 20"]:
         gap = number_after(f"{label}: RMSLE", shown) - unencoded
         assert number_after(f"{label}: change", shown) == pytest.approx(gap, abs=0.001)

@@ -5,42 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.notebooks.reader import unconfirmed
 from tests.website.visitor import LESSON_PAGES, PAGES, text_in
 
 pytestmark = pytest.mark.site
-
-
-def words(result):
-    # Lesson 06 inverts a singular matrix, and says that the nonsense depends on the computer.
-    return re.sub(r"With inv:.*", "", result.inner_text()).split()
-
-
-@pytest.mark.parametrize("address", LESSON_PAGES)
-def test_each_example_gives_its_stored_output_and_go_further_can_be_done(visitor, address):
-    page = visitor.open(address)
-    visitor.opens_all_folds()
-    for example in page.locator(".example:not(.scratch)").all():
-        stored = words(example.locator(".result"))
-        assert words(visitor.submit(example, "Run")) == stored
-        expect(example.locator(".state")).to_contain_text("Done")
-
-    scratch = page.locator("article .example").last.and_(page.locator(".scratch"))
-    expect(visitor.run(scratch, "np.arange(4) / 2")).to_have_text("array([0. , 0.5, 1. , 1.5])")
-    further = PAGES[address].select_one("#go-further:not(:has(.in-jupyterlab))")
-    if further:
-        code = "\n".join(block.text for block in further.select(".highlight-python pre"))
-        shown = visitor.run(scratch, code).inner_text()
-        expect(scratch.locator(".state")).to_have_text("Done.")
-        question = " ".join(text.text for text in further.select(":scope > :is(p, div)"))
-        answer = " ".join(map(as_written, further.select("details > p")))
-        assert unconfirmed(answer, [], question, shown) == []
-
-
-def as_written(paragraph):
-    """With code in backticks and each formula once, as the tests of the notebooks read it."""
-    texts = (text for text in paragraph.strings if not text.find_parent(["code", "math"]))
-    return "".join(texts)
 
 
 def test_the_lessons_on_numpy_have_examples_and_most_can_go_further():
@@ -76,12 +43,12 @@ def test_an_experiment_is_kept_and_a_stored_output_is_not_passed_off_as_its_resu
 
 def test_the_scratch_cell_remembers_its_names_and_keeps_them_to_itself(visitor):
     scratch = visitor.scratch("02")
-    visitor.run(scratch, "areas = 1\ndef double():\n    return 2 * areas")
-    expect(visitor.run(scratch, "areas += 20\ndouble()")).to_have_text("42")
+    visitor.run_pasted(scratch, "areas = 1\ndef double():\n    return 2 * areas")
+    expect(visitor.run_pasted(scratch, "areas += 20\ndouble()")).to_have_text("42")
     expect(visitor.answer("fit_the_houses", "print(len(areas))")).to_contain_text("2930")
-    expect(visitor.run(scratch, "double()")).to_have_text("42")
-    visitor.run(scratch, "prices[0] = 7\nhouses['mine'] = 8")
-    expect(visitor.run(scratch, "print(prices[0], houses['mine'])")).to_have_text("7.0 8")
+    expect(visitor.run_pasted(scratch, "double()")).to_have_text("42")
+    visitor.run_pasted(scratch, "prices[0] = 7\nhouses['mine'] = 8")
+    expect(visitor.run_pasted(scratch, "print(prices[0], houses['mine'])")).to_have_text("7.0 8")
 
 
 def test_whole_numbers_are_as_large_as_in_a_notebook(visitor):
@@ -104,7 +71,7 @@ def test_whole_numbers_are_as_large_as_in_a_notebook(visitor):
         ("np.arange(3).dtype == int", "True"),
         ("np.concatenate([[1], [2, 3]])", "[1 2 3]"),
     ]:
-        expect(visitor.run(scratch, f"print({code})")).to_have_text(right)
+        expect(visitor.run_pasted(scratch, f"print({code})")).to_have_text(right)
 
 
 def test_errors_and_what_is_missing_are_named_and_an_endless_loop_can_be_stopped(visitor):
@@ -116,11 +83,11 @@ def test_errors_and_what_is_missing_are_named_and_an_endless_loop_can_be_stopped
         (f"raise ValueError({tag!r})", re.escape(tag)),
         (repr(tag), re.escape(tag)),
     ]:
-        expect(visitor.run(scratch, code)).to_contain_text(re.compile(message, re.DOTALL))
+        expect(visitor.run_pasted(scratch, code)).to_contain_text(re.compile(message, re.DOTALL))
     expect(scratch.locator("img")).to_have_count(0)
 
     visitor.type_in(scratch, "while True: pass")
     scratch.get_by_role("button", name="Run").click()
     expect(scratch.locator(".state")).to_have_text("Running…")
     expect(visitor.submit(scratch, "Stop")).to_have_text("Stopped.")
-    expect(visitor.run(scratch, "len(houses['SalePrice'])")).to_have_text("2930")
+    expect(visitor.run_pasted(scratch, "len(houses['SalePrice'])")).to_have_text("2930")

@@ -1,42 +1,20 @@
-"""The site's verdicts are the notebook's, and no answer can harm the page."""
+"""What an answer on the site can use, and that none can harm the page."""
 
-import inspect
 import re
 import textwrap
 
 import pytest
-from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from helpers.exercises import _EXERCISES, check
+from helpers.exercises import _EXERCISES
 from helpers.exercises._exercise import Step
-from tests.exercises import answers
-from tests.exercises.cells import TASKS, defined
+from tests.exercises.cells import TASKS
 from tests.website.visitor import PAGES
 
 pytestmark = pytest.mark.site
 
-answers.load_all()
 LIVE = [one["data-name"] for page in PAGES.values() for one in page.select(".exercise[data-live]")]
-WORKED_OUT_ELSEWHERE = [name for name in LIVE if _EXERCISES[name].needs_notebook]
 RIGHT = "def mean_square(values):\n    return np.mean(values**2)"
-
-
-def words(html):
-    return BeautifulSoup(html, "html.parser").get_text(" ").split()
-
-
-def as_typed(answer):
-    """A test's answer as the text of a cell, or None if it needs more than `np` from its module."""
-    function = answer.value
-    if not inspect.isfunction(function) or function.__name__ == "<lambda>":
-        return None
-    source = textwrap.dedent(inspect.getsource(function))
-    source = source[re.search("^def ", source, re.MULTILINE).start() :]
-    outside = set(re.findall(r"\w+", source.partition("(")[2])) & function.__globals__.keys()
-    if outside - {"np"} or function.__closure__:
-        return None
-    return source.replace(function.__name__, TASKS[answer.exercise].solution.__name__, 1)
 
 
 def test_only_exercises_that_need_other_libraries_point_to_the_notebook(visitor):
@@ -49,14 +27,6 @@ def test_only_exercises_that_need_other_libraries_point_to_the_notebook(visitor)
     expect(exercise).to_contain_text("08_target_encoding.ipynb")
     exercise.get_by_role("link", name="Install the course").click()
     expect(visitor.page.locator(".commands").first).to_contain_text(visitor.top)
-
-
-@pytest.mark.parametrize("name", WORKED_OUT_ELSEWHERE)
-def test_a_number_from_the_notebook_can_be_checked(visitor, name):
-    right = _EXERCISES[name].answer
-    expect(visitor.exercise(name)).to_contain_text("needs more than NumPy")
-    expect(visitor.answer(name, f"{right * 1.5:,}")).to_contain_text("Not right yet")
-    expect(visitor.answer(name, f"{right:,}")).to_contain_text("✓ Correct")
 
 
 def test_a_number_is_read_as_people_write_it(visitor):
@@ -80,34 +50,8 @@ def test_an_answer_that_needs_an_earlier_one_says_which(anyone):
     expect(anyone.exercise("fit_the_houses").locator(".state")).to_be_empty()
     result.get_by_role("link").click()
     expect(anyone.page.locator("#answer-fit_line")).to_be_in_viewport()
-    anyone.answer("fit_line", TASKS["fit_line"].shown_solution())
+    anyone.paste("fit_line", TASKS["fit_line"].shown_solution())
     expect(anyone.press("fit_the_houses", "Check")).to_contain_text("✓ Correct")
-
-
-@pytest.mark.parametrize("page", [p for p in PAGES if PAGES[p].select(".exercise[data-live]")])
-def test_the_verdicts_are_those_of_a_notebook(visitor, page):
-    for name in (one["data-name"] for one in PAGES[page].select(".exercise[data-live]")):
-        choices = visitor.exercise(name).locator(".choice").all_text_contents()
-        for letter in choices:
-            verdict = visitor.press(name, letter)
-            assert words(verdict.inner_html()) == words(check(name, letter)._repr_html_())
-        if choices or name in WORKED_OUT_ELSEWHERE:
-            continue
-
-        expect(visitor.press(name, "Check")).to_contain_text("Not attempted yet")
-        solution = visitor.exercise(name).locator("//following::details[summary='Solution'][1]")
-        solution.locator("summary").click()
-        shown = solution.locator("pre").inner_text()
-
-        given = [a for a in answers.RIGHT + answers.WRONG if a.exercise == name and name in TASKS]
-        for source in filter(None, map(as_typed, given)):
-            wanted = check(name, defined(TASKS[name].solution.__name__, source))
-            found = visitor.paste(name, source).inner_html()
-            # The heading and the advice. The evidence below may differ in its last digits.
-            advice = [words(html.partition("<pre")[0]) for html in (found, wanted._repr_html_())]
-            assert advice[0] == advice[1], source
-        # Last, since the exercise on the real table may call this answer.
-        expect(visitor.answer(name, shown)).to_contain_text("✓ Correct")
 
 
 @pytest.mark.parametrize(
@@ -128,7 +72,7 @@ def test_the_verdicts_are_those_of_a_notebook(visitor, page):
 )
 def test_what_the_text_lets_you_call_is_there(visitor, name, body):
     source = f"{TASKS[name].header}\n{textwrap.indent(body, '    ')}"
-    expect(visitor.answer(name, source)).to_contain_text("✓ Correct")
+    expect(visitor.paste(name, source)).to_contain_text("✓ Correct")
 
 
 def test_no_input_is_an_integer_whose_square_overflows_only_in_a_browser(visitor):
@@ -144,8 +88,8 @@ print("Largest:", max(abs(array).max() for array in arrays))"""
 def test_an_answer_may_call_an_earlier_one(visitor):
     later = "def ridge(X, y, penalty):\n    return np.ones(X.shape[1]) * fitted_values(X, y)[0]"
     mine = TASKS["fitted_values"].shown_solution().replace(":\n", ":\n    print('my own')\n", 1)
-    expect(visitor.answer("ridge", later)).to_contain_text("“repair the fit”")
-    expect(visitor.answer("fitted_values", mine)).to_contain_text("✓ Correct")
+    expect(visitor.paste("ridge", later)).to_contain_text("“repair the fit”")
+    expect(visitor.paste("fitted_values", mine)).to_contain_text("✓ Correct")
     expect(visitor.press("ridge", "Check")).to_contain_text("my own")
 
 
@@ -156,10 +100,10 @@ def test_what_is_not_here_is_named_and_not_held_against_the_reader(visitor):
         ("def mean_square(values):\n    return houses.mean()", "houses"),
         (f"houses = houses.copy()\n{RIGHT}", "houses"),
     ]:
-        expect(visitor.answer("mean_square", source)).to_contain_text(f"needs {lacking}")
+        expect(visitor.paste("mean_square", source)).to_contain_text(f"needs {lacking}")
         expect(visitor.exercise("mean_square").locator(".state")).to_be_empty()
     shadowing = "def mean_square(houses):\n    return np.mean(houses**2)"
-    expect(visitor.answer("mean_square", shadowing)).to_contain_text("✓ Correct")
+    expect(visitor.paste("mean_square", shadowing)).to_contain_text("✓ Correct")
 
 
 @pytest.mark.parametrize(
@@ -174,11 +118,11 @@ def test_what_is_not_here_is_named_and_not_held_against_the_reader(visitor):
     ids=["in the function", "outside it", "inside Python itself", "recursion", "a crash"],
 )
 def test_an_endless_answer_is_stopped_and_the_page_goes_on(visitor, source, message):
-    expect(visitor.answer("mean_square", source)).to_contain_text(message)
+    expect(visitor.paste("mean_square", source)).to_contain_text(message)
     explorer = visitor.explorer("line_fit")
     explorer.get_by_role("slider", name="Slope").press("ArrowRight")
     expect(explorer.get_by_role("textbox", name="Slope")).to_have_value("1")
-    expect(visitor.answer("mean_square", RIGHT)).to_contain_text("✓ Correct")
+    expect(visitor.paste("mean_square", RIGHT)).to_contain_text("✓ Correct")
 
 
 def test_errors_name_their_line_and_output_stays_text(visitor):
@@ -191,7 +135,7 @@ def test_errors_name_their_line_and_output_stays_text(visitor):
         f"def mean_square(values):\n    return {tag!r}",
         f"def mean_square(values):\n    raise KeyError({tag!r})",
     ]:
-        verdict = visitor.answer("mean_square", source)
+        verdict = visitor.paste("mean_square", source)
         expect(verdict).to_contain_text(tag)
         expect(verdict.locator("img")).to_have_count(0)
     for source, message in [
@@ -200,6 +144,4 @@ def test_errors_name_their_line_and_output_stays_text(visitor):
         ("def renamed(values): pass", "name 'mean_square' is not defined"),
         ("exit()", "SystemExit"),
     ]:
-        expect(visitor.answer("mean_square", source)).to_contain_text(
-            re.compile(message, re.DOTALL)
-        )
+        expect(visitor.paste("mean_square", source)).to_contain_text(re.compile(message, re.DOTALL))

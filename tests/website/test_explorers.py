@@ -1,43 +1,17 @@
 """The site's explorers say and show what those in JupyterLab do."""
 
-import io
-import random
 import re
 
 import numpy as np
-import PIL.Image
 import pytest
 from playwright.sync_api import expect
 
 from helpers.explorers._controls import shown_value
-from tests.explorers.cases import EXPLORERS, box_of
+from tests.explorers.cases import EXPLORERS, box_of, opened
+from tests.website.sliders import pixels, readout_is, set_both
 from tests.website.visitor import PAGES, page_with
 
 pytestmark = pytest.mark.site
-
-
-def readout_is(explorer, text):
-    expect(explorer.locator(".readout")).to_have_js_property("textContent", text, timeout=10_000)
-
-
-def pixels(locator):
-    return np.asarray(PIL.Image.open(io.BytesIO(locator.screenshot())).convert("RGB"), float)
-
-
-def set_both(on_site, in_python, name, share):
-    """The site's control goes `share` of the way. What it then shows is typed into Python's."""
-    control, widget = on_site.locator(f'[name="{name}"]'), in_python.controls[name]
-    if control.get_attribute("type") != "range":
-        widget.index = round(share * (len(widget.options) - 1))
-        control.select_option(label=widget.label)
-        return
-    notch = round(share * int(control.get_attribute("max")))
-    if notch != int(control.input_value()):
-        before = control.get_attribute("aria-valuetext")
-        control.fill(str(notch))
-        expect(control).not_to_have_attribute("aria-valuetext", before)
-    box_of(in_python, name).value = control.get_attribute("aria-valuetext")
-    expect(control.locator("+ .box")).to_have_value(shown_value(widget))
 
 
 def test_every_explorer_is_on_the_site():
@@ -45,33 +19,8 @@ def test_every_explorer_is_on_the_site():
     assert names == set(EXPLORERS)
 
 
-def error_of_the_canvas(explorer):
-    """How far it is from matplotlib's still marks, as a share of how far an empty one is."""
-    explorer.page.wait_for_load_state("networkidle")
-    pictures = []
-    for style in ["", "canvas { display: none }", ".live .still { visibility: visible }"]:
-        explorer.page.add_style_tag(content=f"{style} .handle {{ opacity: 0 }}")
-        pictures.append(pixels(explorer.locator(".panels")))
-    live, empty, still = pictures
-    return np.abs(live - still).sum() / np.abs(empty - still).sum()
-
-
-@pytest.mark.parametrize("name", EXPLORERS)
-def test_the_marks_and_the_readout_are_pythons(visitor, name):
-    on_site, in_python = visitor.explorer(name), EXPLORERS[name]()
-    assert error_of_the_canvas(on_site) < 0.25
-    readout_is(on_site, in_python.readout)
-    shares, seen = random.Random(0), set()
-    for share in [0, 1, *[None] * 8]:
-        for control in in_python.controls:
-            set_both(on_site, in_python, control, shares.random() if share is None else share)
-            readout_is(on_site, in_python.readout)
-            seen.add(in_python.readout)
-    assert len(seen) > 1
-
-
 def test_keys_and_typed_numbers_move_a_slider(visitor):
-    on_site, in_python = visitor.explorer("line_fit"), EXPLORERS["line_fit"]()
+    on_site, in_python = visitor.explorer("line_fit"), opened("line_fit")
     before = pixels(on_site.locator(".panels"))
     on_site.get_by_role("slider", name="Slope").focus()
     for _ in range(5):
@@ -90,7 +39,7 @@ def test_keys_and_typed_numbers_move_a_slider(visitor):
 
 
 def test_dragging_the_point_to_the_star_moves_the_sliders_to_the_best_line(visitor):
-    on_site, in_python = visitor.explorer("line_fit"), EXPLORERS["line_fit"]()
+    on_site, in_python = visitor.explorer("line_fit"), opened("line_fit")
     handle, panel = on_site.locator(".handle"), on_site.locator(".panel").last
     handle.hover()
     # The star is the only black thing in the middle of the map.
@@ -108,7 +57,7 @@ def test_dragging_the_point_to_the_star_moves_the_sliders_to_the_best_line(visit
 
 
 def test_reset_puts_every_control_back(visitor):
-    on_site, in_python = visitor.explorer("optimizer_paths"), EXPLORERS["optimizer_paths"]()
+    on_site, in_python = visitor.explorer("optimizer_paths"), opened("optimizer_paths")
     opening, boxes = in_python.readout, on_site.locator(".box, select")
     before = [box.input_value() for box in boxes.all()]
     for control in in_python.controls:
@@ -126,7 +75,7 @@ def test_those_that_count_steps_can_be_played():
         for page in PAGES.values()
         for button in page.select(".play")
     }
-    counting = {name for name in EXPLORERS if {"step", "steps"} & set(EXPLORERS[name]().controls)}
+    counting = {name for name in EXPLORERS if {"step", "steps"} & set(opened(name).controls)}
     assert played == counting != set()
 
 
@@ -176,7 +125,7 @@ def test_without_python_the_page_is_whole_and_says_why(visitor, host, lost):
     expect(explorer.locator(".state")).to_contain_text("Python could not")
     expect(explorer.get_by_role("slider").first).to_be_disabled()
     expect(explorer.locator(".still").first).to_be_visible()
-    readout_is(explorer, EXPLORERS["line_fit"]().readout)
+    readout_is(explorer, opened("line_fit").readout)
     right = "def mean_square(values): return np.mean(values**2)"
     expect(visitor.answer("mean_square", right)).to_contain_text("Python could not")
 

@@ -1,4 +1,4 @@
-"""Every page is whole, linked, readable on a phone and accessible."""
+"""Every page is whole and linked."""
 
 import re
 from urllib.parse import unquote, urldefrag, urljoin, urlparse
@@ -10,16 +10,12 @@ from playwright.sync_api import expect
 from helpers.exercises import _EXERCISES
 from scripts.run_notebooks import NOTEBOOKS
 from tests.website.visitor import LESSON_PAGES, PAGES, page_of
-from website import ROOT, SITE
+from website import SITE
 from website.cells import exercise_in, folded_sections
 
 pytestmark = pytest.mark.site
 
 LESSONS = sorted(NOTEBOOKS.glob("*.ipynb"))
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
-SERIOUS = """async () => (await axe.run()).violations
-    .filter(one => ["serious", "critical"].includes(one.impact))
-    .flatMap(one => one.nodes.map(node => `${one.id}: ${node.html.slice(0, 200)}`))"""
 
 
 @pytest.mark.parametrize("address", PAGES)
@@ -66,26 +62,6 @@ def test_the_marks_cover_no_exercise_and_lesson_00_has_none():
     assert not [heading.text for heading in headings if heading and "Exercise" in heading.text]
 
 
-@pytest.mark.parametrize("address", PAGES)
-def test_axe_finds_nothing_serious_and_a_phone_need_not_scroll_sideways(visitor, address):
-    page = visitor.open(address)
-    for control in page.locator(".explorer [name], .choice, .submit").all():
-        expect(control).to_be_enabled()
-    for exercise in page.locator(".exercise[data-live]").all()[:1]:
-        exercise.get_by_role("button").first.click()
-        expect(exercise.locator(".result")).to_have_attribute("aria-busy", "false")
-    visitor.opens_all_folds()
-    page.add_style_tag(content="* { transition: none !important }")
-    page.add_script_tag(path=AXE)
-    for width, scheme in [(1366, "light"), (390, "dark")]:
-        page.set_viewport_size({"width": width, "height": 800})
-        page.emulate_media(color_scheme=scheme)
-        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
-        assert not (findings := page.evaluate(SERIOUS)), "\n".join(findings)
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
-        assert page.locator(".content").evaluate("c => c.scrollWidth - c.clientWidth") == 0
-
-
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
 def test_every_fold_of_the_notebook_is_a_shut_fold_that_holds_its_answer(lesson):
     cells, page = nbformat.read(lesson, 4).cells, PAGES[f"notebooks/{lesson.stem}.html"]
@@ -100,6 +76,7 @@ def test_every_fold_of_the_notebook_is_a_shut_fold_that_holds_its_answer(lesson)
 
 
 def test_a_prediction_opens_with_a_click(visitor):
+    visitor.never_gets_python()
     fold = visitor.open("notebooks/02_gradient_descent.html").locator("details.prediction")
     parts = [fold.locator("img"), fold.get_by_text("hard to notice")]
     for part in parts:
@@ -122,6 +99,17 @@ def test_the_menu_groups_the_lessons_into_the_parts_of_the_map():
         numbers[8:13],
         numbers[13:],
     ]
+
+
+def test_the_licences_of_what_runs_in_the_page_and_of_the_data_are_passed_on():
+    notices = (SITE / "licences.txt").read_text("utf-8")
+    for words in ["Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "NumPy Developers"]:
+        assert words in notices
+    assert "katex\n=" in notices
+    linked = {link.text: link["href"] for link in PAGES["data/README.html"].select("article a")}
+    for version in "23":
+        text = (SITE / "data" / linked[f"GPL-{version}"]).read_text("utf-8")
+        assert f"Version {version}, " in text
 
 
 def test_the_front_page_opens_on_a_live_picture_and_lists_every_lesson(anyone):

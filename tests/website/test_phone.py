@@ -62,6 +62,7 @@ def test_scrolling_up_from_try_this_leaves_sliders_readout_and_picture_in_sight(
 @pytest.mark.parametrize("address", [*LESSON_PAGES, "notebooks/glossary.html", "index.html"])
 def test_labels_can_be_read_and_what_is_cut_off_says_that_it_scrolls(visitor, address):
     visitor.takes_a_phone()
+    visitor.never_gets_python()
     page = visitor.open(address)
     visitor.opens_all_folds()
     heights = page.locator(".figure img").evaluate_all(LABEL_HEIGHTS)
@@ -76,6 +77,7 @@ def test_labels_can_be_read_and_what_is_cut_off_says_that_it_scrolls(visitor, ad
 
 
 def test_the_keyboard_reaches_the_menu(visitor):
+    visitor.never_gets_python()
     visitor.takes_a_phone()
     page = visitor.open("index.html")
     for key in ["Tab", "Space"]:

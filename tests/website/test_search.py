@@ -12,6 +12,11 @@ from website import SITE
 pytestmark = pytest.mark.site
 
 
+@pytest.fixture(autouse=True)
+def without_python(visitor):
+    visitor.never_gets_python()
+
+
 def search(visitor, words):
     page = visitor.open("search.html")
     page.get_by_role("searchbox").click()

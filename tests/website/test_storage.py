@@ -151,6 +151,7 @@ def test_a_right_answer_that_version_1_hid_behind_the_stub_can_be_brought_back(v
 
 
 def test_starting_again_in_one_tab_leaves_the_other_alone(visitor, browser):
+    visitor.never_gets_python()
     visitor.write("mean_square", "precious")
     other = type(visitor)(browser.new_page(), visitor.top)
     here, there = visitor.exercise("mean_square"), other.exercise("mean_square")
@@ -186,6 +187,7 @@ def test_the_capstones_one_choice_is_one_of_eight_and_the_others_can_be_read_for
 
 
 def test_the_front_page_leads_back_to_where_the_reader_stopped_reading(anyone):
+    anyone.never_gets_python()
     expect(anyone.open("index.html").locator(".place")).to_be_hidden()
     lesson = anyone.open("notebooks/03_multivariate_regression.html")
     lesson.locator("#scaling").evaluate("section => section.scrollIntoView()")

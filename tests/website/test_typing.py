@@ -14,6 +14,7 @@ RIGHT = "def mean_square(values):\n    return np.sum(values**2) / len(values)"
 
 
 def test_every_printable_key_reaches_every_kind_of_editor(anyone):
+    anyone.never_gets_python()
     for cell in [anyone.exercise("cost"), anyone.example("03", "guess ="), anyone.scratch("03")]:
         anyone.type_in(cell, PRINTABLE)
         assert text_in(cell) == PRINTABLE

@@ -1,6 +1,7 @@
 """Someone at the site, with keys and mouse."""
 
 import re
+from functools import cache
 
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
@@ -21,6 +22,7 @@ def page_of(lesson):
     return next(address for address in LESSON_PAGES if f"/{lesson}_" in address)
 
 
+@cache
 def page_with(selector):
     return next(address for address in LESSON_PAGES if PAGES[address].select_one(selector))
 
@@ -78,6 +80,10 @@ class Visitor:
         self.type_in(cell, text)
         return self.submit(cell, "Run")
 
+    def run_pasted(self, cell, text):
+        self.paste_in(cell, text)
+        return self.submit(cell, "Run")
+
     def write(self, name, answer):
         self.type_in(self.exercise(name), answer)
 
@@ -85,10 +91,13 @@ class Visitor:
         self.write(name, answer)
         return self.press(name, "Check")
 
+    def paste_in(self, cell, text):
+        """Quicker than `type_in`, but it presses no keys."""
+        self.select_all(cell)
+        self.page.keyboard.insert_text(text)
+
     def paste(self, name, answer):
-        """Quicker than `answer`, but it presses no keys."""
-        self.select_all(self.exercise(name))
-        self.page.keyboard.insert_text(answer)
+        self.paste_in(self.exercise(name), answer)
         return self.press(name, "Check")
 
     def press(self, name, button):
@@ -101,6 +110,10 @@ class Visitor:
         device.send("Emulation.setDeviceMetricsOverride", screen)
         device.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
         return device
+
+    def never_gets_python(self):
+        """For a test that needs none, and would only share the processor with its start."""
+        self.page.add_init_script("window.Worker = class { postMessage() {} }")
 
     def opens_all_folds(self):
         self.page.evaluate(

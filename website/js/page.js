@@ -7,7 +7,7 @@
  * @property {string[]} exercises those that can be checked on the site
  * @property {number} elsewhere how many more it has
  *
- * @typedef {{pyodide: string, archives: string[]}} PythonFiles
+ * @typedef {{pyodide: string, stdlib: string, archives: string[]}} PythonFiles
  */
 
 /** @type {{lessons: Lesson[], python: PythonFiles & {size: number}}} */

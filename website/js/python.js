@@ -16,6 +16,7 @@ class Python {
   loaded = new Map();
   started = this.ask("start", {
     pyodide: resolve(settings.python.pyodide),
+    stdlib: resolve(settings.python.stdlib),
     archives: settings.python.archives.map(resolve),
   }).finally(() => {
     this.worker.onmessage = null;

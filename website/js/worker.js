@@ -47,7 +47,7 @@ const bytesAt = async (address) => new Uint8Array(await (await download(address)
  * @param {import("./page.js").PythonFiles} files
  * @returns {Promise<Pyodide>}
  */
-async function start({ pyodide: folder, archives }) {
+async function start({ pyodide: folder, stdlib, archives }) {
   // The build compresses the largest file, and Pyodide has no setting for that.
   const wasm = download(`${folder}pyodide.asm.wasm.bin`).then(
     ({ body }) =>
@@ -57,7 +57,7 @@ async function start({ pyodide: folder, archives }) {
   );
   self.fetch = (address) => (String(address).endsWith(".wasm") ? wasm : download(String(address)));
 
-  const options = { indexURL: folder, stdin: () => null };
+  const options = { indexURL: folder, stdLibURL: stdlib, stdin: () => null };
   const [pyodide, contents] = await Promise.all([
     import(`${folder}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide(options)),
     Promise.all(archives.map(bytesAt)),

@@ -1,0 +1,89 @@
+"""The browser's Python gives the verdicts of a notebook. These go to it directly, in one batch."""
+
+import inspect
+import re
+import textwrap
+
+import pytest
+from bs4 import BeautifulSoup
+
+from helpers.exercises import check
+from tests.exercises import answers
+from tests.exercises.cells import TASKS, defined
+from tests.exercises.conftest import UNHURRIED, unhurried  # noqa: F401 (a fixture)
+from tests.website.visitor import PAGES
+
+pytestmark = pytest.mark.site
+
+answers.load_all()
+EXERCISES = {
+    one["data-name"]: one for page in PAGES.values() for one in page.select(".exercise[data-live]")
+}
+JUDGE_ALL = """async cells => {
+    const resolve = address => new URL(address, location.href).href;
+    const {python} = JSON.parse(document.querySelector("#course-settings").text);
+    const worker = new Worker(resolve("_static/worker.js"), {type: "module"});
+    const ask = (task, details) => new Promise((done, failed) => {
+        const {port1, port2} = new MessageChannel();
+        port1.onmessage = ({data}) => "error" in data ? failed(data.error) : done(data.result);
+        worker.postMessage({task, details}, [port2]);
+    });
+    await ask("start", {
+        pyodide: resolve(python.pyodide),
+        stdlib: resolve(python.stdlib),
+        archives: python.archives.map(resolve),
+    });
+    for (const live of new Set(cells.map(({live}) => live))) await ask("load", resolve(live));
+    const replies = [];
+    for (const {live, cell, source} of cells) {
+        const json = JSON.stringify({cell, source, solved: {}, ran: {}});
+        replies.push((await ask("call", {address: resolve(live), json})).html);
+    }
+    return replies;
+}"""
+
+
+def advice_in(html):
+    """With the heading. The evidence below it may differ in its last digits."""
+    return BeautifulSoup(html.partition("<pre")[0], "html.parser").get_text(" ").split()
+
+
+def as_typed(answer):
+    """A test's answer as the text of a cell, or None if it needs more than `np` from its module."""
+    function = answer.value
+    if not inspect.isfunction(function) or function.__name__ == "<lambda>":
+        return None
+    source = textwrap.dedent(inspect.getsource(function))
+    source = source[re.search("^def ", source, re.MULTILINE).start() :]
+    outside = set(re.findall(r"\w+", source.partition("(")[2])) & function.__globals__.keys()
+    if outside - {"np"} or function.__closure__:
+        return None
+    return source.replace(function.__name__, TASKS[answer.exercise].solution.__name__, 1)
+
+
+def judged_in_python():
+    """Each exercise's name, an answer as it is sent, and the verdict on it."""
+    for name, exercise in EXERCISES.items():
+        for choice in exercise.select(".choice"):
+            yield name, choice["value"], check(name, choice.text)
+    for answer in answers.RIGHT + answers.WRONG:
+        name = answer.exercise
+        if name in TASKS and name in EXERCISES and (source := as_typed(answer)):
+            yield name, source, check(name, defined(TASKS[name].solution.__name__, source))
+
+
+def test_the_verdicts_are_those_of_a_notebook(visitor):
+    def sent(name, source):
+        exercise = EXERCISES[name]
+        return {"live": exercise["data-live"], "cell": exercise["data-cell"], "source": source}
+
+    names, sources, verdicts = zip(*judged_in_python(), strict=True)
+    assert len(verdicts) > 200
+    unhurry = "\n".join(
+        f"import {module.__name__} as module; module.{name} = {seconds}"
+        for module, name, seconds in UNHURRIED
+    )
+    cells = [sent("mean_square", unhurry), *map(sent, names, sources)]
+    _, *replies = visitor.open("install.html").evaluate(JUDGE_ALL, cells)
+    for source, reply, verdict in zip(sources, replies, verdicts, strict=True):
+        assert advice_in(reply) == advice_in(verdict._repr_html_()), source
