@@ -5,12 +5,15 @@ PYTHON ?= $(shell test -x $(BIN)/pip && test -x $(BIN)/python && echo $(BIN)/pyt
 WORKERS ?= auto
 PYTEST = $(BIN)/pytest --numprocesses=$(WORKERS) --maxprocesses=8
 
+# Compiling every module on installing takes a silent minute, so each is compiled when first imported.
+# Containers often forbid keeping the result, which would add seconds to every kernel's start.
+unexport PYTHONDONTWRITEBYTECODE
+
 ifneq ($(shell command -v uv),)
 CREATE := uv venv --seed --no-project --python $(PYTHON)
 INSTALL := uv pip install --python $(BIN)/python --constraint constraints.txt
 else
 CREATE := $(PYTHON) -m venv
-# Compiling every module beforehand would take a silent minute, and most are never imported.
 INSTALL := $(BIN)/python -m pip install --no-compile --constraint constraints.txt
 endif
 
