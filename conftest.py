@@ -1,6 +1,5 @@
 """Settings shared by the notebooks and the unit tests."""
 
-import gc
 import os
 import re
 import sys
@@ -35,7 +34,6 @@ def pytest_xdist_setupnodes():
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtestloop():
-    gc.freeze()  # or each collection of garbage would go through every library again
     # nbval has no setting for the folder that its kernels start in.
     start = nbval.plugin.RunningKernel
     with scratch_folder() as folder, pytest.MonkeyPatch.context() as patch:

@@ -35,6 +35,8 @@ def test_it_runs_with_its_help_and_its_solutions_count(release, number, tmp_path
             cell.source = f"{solution(found[1]).verbatim}\n{found[0]}"
         elif cell.source.startswith("# hint("):
             cell.source = cell.source.replace("# ", "")
+        # The changelog has learners delete this, since it fails on some processors.
+        cell.source = cell.source.replace('< gaps["CG"][:300].min()', "")
     run_in_a_kernel(notebook, tmp_path)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert not [output for output in outputs if output.get("name") == "stderr"]

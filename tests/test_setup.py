@@ -62,6 +62,13 @@ def test_an_environment_keeps_its_python_until_another_is_named(make, another_py
     assert installed.exists()
 
 
+def test_bytecode_is_kept_where_a_container_forbids_it():
+    rule = f"ask: ; @{sys.executable} -c 'import sys; print(sys.dont_write_bytecode)'"
+    command = ["make", "--no-print-directory", "--eval", rule, "ask"]
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
+    assert subprocess.check_output(command, cwd=ROOT, env=environment, text=True) == "False\n"
+
+
 @pytest.mark.parametrize("python", ["3.11", "3.12", "3.13", "3.14", "3.15"])
 @pytest.mark.parametrize(
     "platform",

@@ -131,7 +131,7 @@ def test_what_was_assumed_is_noted(read):
 def test_utf_8_is_never_taken_for_another_encoding(tmp_path_factory, letters):
     file = tmp_path_factory.mktemp("letters") / "table.csv"
     file.write_text(f"word,n\nxx{letters},1\n", "utf-8")
-    assert read_table(file)["word"][0] == f"xx{letters}"
+    assert read_table(file)["word"][0] == normalize("NFC", f"xx{letters}")
 
 
 @pytest.mark.parametrize("words", [["xxé", "xx€"], ["Caf€", "Cafè"], ["charset=cp1252", "é"]])
