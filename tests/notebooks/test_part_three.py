@@ -48,6 +48,14 @@ def test_13_prose():
     assert names["codes"][names["cars"]["make"] == "chevrolet"].round(2).eq(8918.21).all(axis=None)
 
 
+def test_13_runs_when_other_folds_choose_another_penalty_than_the_library():
+    reader = Reader("13")
+    dealer = "dealer = KFold(5, shuffle=True, random_state={})"
+    reader.edits(dealer.format(0), dealer.format(6))
+    names = reader.runs("known = ", "def ridge", "dealer = ", "ridge_cv = ").names
+    assert names["best"] != names["ridge_cv"].alpha_
+
+
 def test_14_influence():
     reader = Reader("14").runs("explorers.influence")
     reader.sets("Set the price to 500,000", new_y="500,000")
