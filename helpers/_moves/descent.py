@@ -18,12 +18,12 @@ def descent_path(
     if alpha > bowl.edge:
         verdict = "Diverging: each step overshoots further than the one before. Lower α."
     elif costs[-1] <= 1.001 * bowl.lowest + 1e-12 * ceiling:
-        verdict = "Arrived: J is within 0.1% of its minimum."
+        verdict = "Arrived: that is within 0.1% of the lowest possible J."
     else:
-        verdict = f"Still on its way to the minimum, J = {number(bowl.lowest)}."
+        verdict = f"Still on its way down. The lowest possible J is {number(bowl.lowest)}."
     theta0, theta1 = map(number, path[-1])
     return Frame(
-        f"After step {steps}: J = {number(costs[-1])}, θ = ({theta0}, {theta1})\n{verdict}",
+        f"After step {steps}: current J = {number(costs[-1])}, θ = ({theta0}, {theta1})\n{verdict}",
         {
             "route": points(path[:drawn]),
             "start": ([start0], [start1]),

@@ -38,7 +38,9 @@ def descent_path(x: ArrayLike, y: ArrayLike) -> Explorer:
         label(left, "The path on the contours of J", "Intercept θ₀", "Slope θ₁", legend=None)
         left.legend(loc="upper right", ncols=2)
         right.set(xlim=(-3, _MOST_STEPS), yscale="log", ylim=(floor, ceiling))
-        right.axhline(bowl.lowest, color=GREY, linestyle="--", linewidth=1, label="minimum of J")
+        right.axhline(
+            bowl.lowest, color=GREY, linestyle="--", linewidth=1, label="lowest possible J"
+        )
         curve = moving(right, ".-", markersize=4, linewidth=1.5)
         label(right, "The cost after each step", "Step", "J (log scale)", legend="upper right")
         return Marks(

@@ -82,7 +82,9 @@ def test_descent_path():
         assert_allclose(drawn(explorer, 0, 1), [start])
         assert_allclose(drawn(explorer, 1, 0)[:2, 1], run.costs[:2])
         if not run.diverged:
-            assert_shows(explorer, ": J =", run.costs[-1])
+            assert_shows(explorer, "current J =", run.costs[-1])
+    lowest = cost(LINE, THOUSANDS, normal_equation(LINE, THOUSANDS))
+    assert_shows(opened("descent_path"), "lowest possible J is", lowest)
 
 
 def test_local_optima():
