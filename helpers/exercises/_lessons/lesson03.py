@@ -297,7 +297,7 @@ EXERCISES = [
             "It returns a weight for each column that you kept. Which place do the bedrooms "
             "have now?",
         ],
-        explanation="With the size left out, a bedroom is worth a good deal. It now stands in for "
-        "the missing size, and takes some of its credit.",
+        explanation="With the size left out, a bedroom's weight is positive. Houses with more "
+        "bedrooms are bigger, so that weight now includes part of the worth of the size.",
     ),
 ]

@@ -408,7 +408,7 @@ EXERCISES = [
             "There are `passes * steps_per_pass` steps. Number them from 0 with `np.arange`.",
             "Dividing those numbers by `steps_per_pass` gives t for every step.",
         ],
-        explanation="One clock runs through the whole descent, so the rate only ever falls.",
+        explanation="t counts from the start of the whole run, so the rate never rises again.",
     ),
     Result(
         name="smaller_edge",
@@ -416,8 +416,8 @@ EXERCISES = [
         tolerance=0.004,
         working="""
             smaller = X[:, :3]
-            bends = np.linalg.eigvalsh(smaller.T @ smaller / len(smaller))
-            answer = 2 / bends.max()
+            eigenvalues = np.linalg.eigvalsh(smaller.T @ smaller / len(smaller))
+            answer = 2 / eigenvalues.max()
         """,
         wrong={
             0.00045002: (
