@@ -87,7 +87,7 @@ def optimizer_paths(x: ArrayLike, y: ArrayLike) -> Explorer:
         curve = moving(right, "o", color=BLACK, markersize=5)
         label(
             right,
-            "All five, with yours in black dots",
+            "All five, with dots on your method",
             "Step",
             "Share of the gap in J left",
             legend=None,

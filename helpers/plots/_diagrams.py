@@ -101,8 +101,8 @@ def rank_diagram() -> None:
     _, axes = plt.subplots(1, 2, figsize=(9, 3.6))
     amounts = np.array(list(np.ndindex(33, 33))) / 4 - 4
     for ax, second, title in [
-        (axes[0], (0.3, 1.0), "Rank 2: mixtures fill a plane"),
-        (axes[1], (2.0, 0.6), "Rank 1: mixtures stay on a line"),
+        (axes[0], (0.3, 1.0), "Rank 2: combinations fill a plane"),
+        (axes[1], (2.0, 0.6), "Rank 1: combinations stay on a line"),
     ]:
         first = (1.0, 0.3)
         ax.scatter(*(amounts @ [first, second]).T, s=6, color=GREY, label="θ₁a + θ₂b")

@@ -342,7 +342,8 @@ EXERCISES = [
             "Add the ones with `add_intercept`, and pass that to your `cross_validate`, with "
             "`mpg` and `folds`. If you skipped that exercise, check its solution first.",
         ],
-        explanation="Weight helps, on cars that the fit has not seen. A second fact about the car "
-        "gained more than any further power of the first.",
+        explanation="Weight helps a little, on cars that the fit has not seen, and on other "
+        "shuffles too. A second fact about the car gained more than any further power of the "
+        "first.",
     ),
 ]

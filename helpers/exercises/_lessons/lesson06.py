@@ -19,15 +19,15 @@ def fitted_values(X: Array, y: Array) -> Array:
 
 def ridge(X: Array, y: Array, penalty: float) -> Array:
     D = np.eye(X.shape[1])
-    D[0, 0] = 0  # the intercept goes free
+    D[0, 0] = 0  # the intercept is not penalized
     return np.linalg.solve(X.T @ X + penalty * D, X.T @ y)
 
 
 def _ridge_but_for(X: Array, y: Array, penalty: float, free: int | None) -> Array:
-    charged = np.ones(X.shape[1])
+    penalized = np.ones(X.shape[1])
     if free is not None:
-        charged[free] = 0
-    return np.linalg.solve(X.T @ X + penalty * np.diag(charged), X.T @ y)
+        penalized[free] = 0
+    return np.linalg.solve(X.T @ X + penalty * np.diag(penalized), X.T @ y)
 
 
 def _by_inverse(X: Array, y: Array) -> Array:
@@ -195,7 +195,7 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "intercept_penalized",
-                "You penalized the intercept too, which drags every prediction toward 0. The "
+                "You penalized the intercept too, which shrinks every prediction toward 0. The "
                 "first entry of the diagonal must be 0.",
                 partial(_ridge_but_for, free=None),
             ),
@@ -246,7 +246,7 @@ EXERCISES = [
             "`np.eye(k)` is the k × k identity, and X has `X.shape[1]` columns.",
             "Set the top left entry to 0, then solve with `X.T @ X + penalty * D`.",
         ],
-        explanation="The penalty lifts the flat directions of the cost, so one θ is best again.",
+        explanation="With the penalty the cost curves upward in every direction, so one θ is best.",
     ),
     Result(
         name="price_a_car",

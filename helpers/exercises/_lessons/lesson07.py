@@ -35,13 +35,13 @@ def best_alpha(X: Array, y: Array, theta: Array) -> Number:
 
 
 def ridge_gradient(X: Array, y: Array, theta: Array, penalty: float) -> Array:
-    pull = penalty * theta / len(y)  # the cost has a 1/m, so its derivative has too
-    pull[0] = 0  # the sum starts at j = 1
-    return gradient(X, y, theta) + pull
+    extra = penalty * theta / len(y)  # the cost has a 1/m, so its derivative has too
+    extra[0] = 0  # the sum starts at j = 1
+    return gradient(X, y, theta) + extra
 
 
 def _rolling(step: Function) -> Function:
-    """`momentum` with another step: from θ, v, the push −α∇J and β to the new θ and v."""
+    """`momentum` with another step: from θ, v, the gradient step and β to the new θ and v."""
 
     def roll(X: Array, y: Array, alpha: float, beta: float, steps: int) -> Array:
         theta = velocity = np.zeros(X.shape[1])
@@ -63,7 +63,7 @@ def _design_and_run(draw: Draw) -> Case:
     )
 
 
-def _pulled(X: Array, y: Array, theta: Array, strength: float, first: float) -> Array:
+def _with_penalty(X: Array, y: Array, theta: Array, strength: float, first: float) -> Array:
     return np.asarray(gradient(X, y, theta) + strength * np.append(first * theta[0], theta[1:]))
 
 
@@ -99,13 +99,13 @@ EXERCISES = [
             Mistake(
                 "old_velocity",
                 "θ moves by the velocity of the step before. Update the velocity first.",
-                _rolling(lambda theta, v, push, beta: (theta + v, beta * v + push)),
+                _rolling(lambda theta, v, down, beta: (theta + v, beta * v + down)),
             ),
             Mistake(
                 "last_push_only",
-                "You remember only the last push. Keep the whole last move, which holds a share "
-                "of all the earlier ones.",
-                _rolling(lambda theta, v, push, beta: (theta + beta * v + push, push)),
+                "You remember only the last gradient step, −α∇J. Keep the whole last move, which "
+                "holds a share of all the earlier ones.",
+                _rolling(lambda theta, v, down, beta: (theta + beta * v + down, down)),
             ),
             Mistake(
                 "uphill",
@@ -114,8 +114,8 @@ EXERCISES = [
             ),
             Mistake(
                 "averaged",
-                "You multiply the push by 1 − β. Some books do, and their α then means something "
-                "else. Here the whole push is added.",
+                "You multiply the gradient by 1 − β. Some books do, and their α then means "
+                "something else. Here the whole of −α∇J is added.",
                 lambda X, y, alpha, beta, steps: momentum(X, y, alpha * (1 - beta), beta, steps),
             ),
         ],
@@ -211,7 +211,7 @@ EXERCISES = [
     Task(
         name="ridge_gradient",
         solution=ridge_gradient,
-        starter=lambda X, y, theta, p: _pulled(X, y, theta, p, first=1),
+        starter=lambda X, y, theta, p: _with_penalty(X, y, theta, p, first=1),
         cases=[(_X, _Y, floats(1, 1), 6.0), (_X, _Y, floats(2, -1), 0.0), (*_WIDE, 2.5)],
         generate=lambda draw: (*draw.fit(), draw.in_turn([0.5, 3, 1000.0, 0.01])),
         mistakes=[
@@ -219,32 +219,32 @@ EXERCISES = [
                 "intercept_penalized",
                 "The size of the penalty is right now. But θ₀ is not in the penalty's sum, so "
                 "its derivative gets no extra term.",
-                lambda X, y, theta, p: _pulled(X, y, theta, p / len(y), first=1),
+                lambda X, y, theta, p: _with_penalty(X, y, theta, p / len(y), first=1),
             ),
             Mistake(
                 "no_m",
                 "θ₀ is right now. But the penalty in the cost is divided by m, so its "
                 "derivative is too.",
-                lambda X, y, theta, p: _pulled(X, y, theta, p, first=0),
+                lambda X, y, theta, p: _with_penalty(X, y, theta, p, first=0),
             ),
             Mistake(
                 "halved",
                 "The penalty's term is half what it should be: the 2 from the square "
                 "cancels the ½.",
-                lambda X, y, theta, p: _pulled(X, y, theta, p / (2 * len(y)), first=0),
-                lambda X, y, theta, p: _pulled(X, y, theta, p / (2 * len(y)), first=1),
+                lambda X, y, theta, p: _with_penalty(X, y, theta, p / (2 * len(y)), first=0),
+                lambda X, y, theta, p: _with_penalty(X, y, theta, p / (2 * len(y)), first=1),
             ),
             Mistake(
                 "doubled",
                 "The penalty's term is twice what it should be: the 2 from the square cancels "
                 "the ½.",
-                lambda X, y, theta, p: _pulled(X, y, theta, 2 * p / len(y), first=0),
+                lambda X, y, theta, p: _with_penalty(X, y, theta, 2 * p / len(y), first=0),
             ),
             Mistake(
                 "divided_by_columns",
                 "You divided the penalty by the number of parameters. m is the number of rows, "
                 "`len(y)`.",
-                lambda X, y, theta, p: _pulled(X, y, theta, p / len(theta), first=0),
+                lambda X, y, theta, p: _with_penalty(X, y, theta, p / len(theta), first=0),
             ),
             Mistake(
                 "intercept_frozen",
