@@ -20,4 +20,4 @@ The rest is equipment, which you need not read:
     cli.py          the `regression-course` command
 """
 
-__version__ = "1.8.0"
+__version__ = "1.9.0"

@@ -118,7 +118,7 @@ def _cost(X: Floats, y: Floats, theta: Floats) -> float:
 def _batches(
     X: Floats, y: Floats, batch_size: int, rng: np.random.Generator
 ) -> list[tuple[Floats, Floats]]:
-    """Deal the rows into the batches of one pass. The last may be short."""
+    """Split the rows into the batches of one pass. The last may be short."""
     if batch_size >= len(y):
         return [(X, y)]
     order = rng.permutation(len(y))

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 from sklearn.preprocessing import TargetEncoder
 
-from helpers.datasets import load_autos
-from helpers.encoding import m_estimate
+from helpers.datasets import load_ames, load_autos, load_lecture_ratings
+from helpers.encoding import estimate_m, m_estimate
 
 KEYS, Y = list("aabbc"), [10, 20, 30, 40, 50]
 
@@ -61,3 +61,40 @@ def test_a_filtered_column_pairs_with_an_array_by_position():
 def test_bad_input_names_its_cause(keys, y, m, message):
     with pytest.raises(ValueError, match=message):
         m_estimate(keys, y, m)
+
+
+@pytest.mark.parametrize(
+    ("load", "column", "target", "m"),
+    [
+        (load_lecture_ratings, "lecturer", "rating", 5.26),
+        (load_lecture_ratings, "student", "rating", 16.5),
+        (load_autos, "make", "price", 0.271),
+        (load_ames, "Neighborhood", "SalePrice", 0.706),
+    ],
+)
+def test_m_of_the_real_tables(load, column, target, m):
+    table = load()
+    assert estimate_m(table[column], table[target]) == pytest.approx(m, rel=0.002)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_m_is_recovered_from_categories_of_unequal_size(seed):
+    rng = np.random.default_rng(seed)
+    keys = np.repeat(np.arange(5000), rng.geometric(0.2, 5000))
+    y = rng.normal(0, 1, 5000)[keys] + rng.normal(0, 2, len(keys))
+    assert estimate_m(keys, y) == pytest.approx(4, rel=0.1)
+
+
+def test_m_counts_a_missing_key_and_no_unused_level():
+    keys = pd.Categorical(["a", "a", "b", "b", None, None], categories=list("abz"))
+    assert estimate_m(keys, [2, 6, 5, 9, 8, 12]) == pytest.approx(1.6)
+
+
+def test_m_is_infinite_if_noise_explains_the_means():
+    assert estimate_m(list("aabb"), [1, 9, 2, 9]) == np.inf
+
+
+@pytest.mark.parametrize("keys", ["aaa", "abc"])
+def test_m_needs_two_categories_and_a_repeat(keys):
+    with pytest.raises(ValueError, match="at least two categories, and one of them must repeat"):
+        estimate_m(list(keys), [1, 2, 4])

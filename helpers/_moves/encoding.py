@@ -32,7 +32,7 @@ def smoothing(
         f"Its own mean is {number(own_mean[followed])}, "
         f"and the overall mean is {number(overall_mean)}.{remark}",
         {
-            "pulls": (segments(own_mean, codes), segments(rows, rows)),
+            "shifts": (segments(own_mean, codes), segments(rows, rows)),
             "dots": (codes, rows),
             "curve": (sizes, sizes / (sizes + m)),
             "weights": (n, weight),

@@ -62,11 +62,12 @@ def weight_paths(
     paths: dict[str, Floats],
     errors: dict[str, tuple[Floats, Floats]],
     names: list[str],
-    shown: NDArray[np.intp],
+    named: NDArray[np.intp],
+    others: NDArray[np.intp],
     ceiling: float,
 ) -> Frame:
     """By method, `paths` has a row of weights for each λ, and `errors` has the training and the
-    cross-validated RMSE. shown: the columns whose paths are drawn."""
+    cross-validated RMSE. named, others: the columns whose paths are drawn singly, and together."""
     notch = int(np.abs(penalties - penalty).argmin())
     weights, (seen, unseen) = paths[method][notch], errors[method]
     largest = int(np.abs(weights).argmax())
@@ -77,8 +78,9 @@ def weight_paths(
         + f"\nTraining RMSE {number(seen[notch], 3)}, cross-validated {number(unseen[notch], 3)}. "
         f"For {method}, cross-validation prefers λ = {penalties[unseen.argmin()]:,g}.",
         {
-            "paths": _bundle(penalties, paths[method].T[shown]),
-            "weights": (np.full(len(shown), penalty), weights[shown]),
+            "others": _bundle(penalties, paths[method].T[others]),
+            **{f"path {rank}": (penalties, paths[method][:, j]) for rank, j in enumerate(named)},
+            "weights": (np.full(len(named), penalty), weights[named]),
             "chosen": ([penalty, penalty], [0, 2 * ceiling]),
             "training": (penalties, seen),
             "held_out": (penalties, unseen),

@@ -9,9 +9,6 @@ import ipywidgets as widgets
 
 from helpers._moves.notches import Even, Listed, Notches, read_number
 
-# A log scale that also has a place for "none at all".
-M_VALUES = (0, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
-
 
 def slider(text: str, low: float, high: float, value: float) -> widgets.FloatSlider:
     """A linear slider whose step is a power of ten, giving it 200 to 2,000 positions."""

@@ -13,15 +13,19 @@ from helpers._moves import encoding as moves
 from helpers.encoding import m_estimate
 from helpers.explorers import _controls as controls
 from helpers.explorers import _parts as parts
-from helpers.explorers._controls import M_VALUES
 from helpers.explorers._explorer import Explorer
 from helpers.explorers._parts import Marks, moving
 from helpers.plots._style import BLUE, GREY, RED, label
 from helpers.regression import rmse
 
+# Where codes are worked out beforehand: a log scale that also has a place for "none at all".
+_COARSE_M = (0, 0.1, 0.3, 0.6, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
+# Elsewhere, also each whole number that a reader might work with by hand.
+_FINE_M = sorted({*_COARSE_M, *range(20)})
+
 
 def smoothing(keys: ArrayLike, y: ArrayLike, *, follow: Hashable | None = None) -> Explorer:
-    """m pulls each category's code toward the overall mean, beside the weight curve (lesson 08).
+    """m shrinks each category's code toward the overall mean, beside the weight curve (lesson 08).
 
     The readout follows one category: `follow`, or else the rarest. Of more than 28 categories,
     an even spread is drawn, and the picture says so.
@@ -58,11 +62,11 @@ def smoothing(keys: ArrayLike, y: ArrayLike, *, follow: Hashable | None = None) 
         left.plot(own_mean[shown], rows, "o", color=GREY, fillstyle="none", label="own mean")
         names = [f"{str(means.index[i])[:24]} ({n[i]:,.0f})" for i in shown]
         left.set_yticks(rows, names, fontsize=8 if len(shown) < 24 else 7, parse_math=False)
-        pulls = moving(left, linewidth=1)
+        shifts = moving(left, linewidth=1)
         dots = moving(left, "o", markersize=5, label="code")
         label(
             left,
-            "Each code is pulled toward the mean",
+            "Each code shrinks toward the mean",
             y_label,
             f"{which} (n)",
             legend="lower right",
@@ -71,9 +75,9 @@ def smoothing(keys: ArrayLike, y: ArrayLike, *, follow: Hashable | None = None) 
         curve = moving(right, color=BLUE)
         weights = moving(right, "o", markersize=5)
         label(right, "The weight n/(n + m)", "Rows in the category, n", "Weight of its own mean")
-        return Marks(move, {"pulls": pulls, "dots": dots, "curve": curve, "weights": weights})
+        return Marks(move, {"shifts": shifts, "dots": dots, "curve": curve, "weights": weights})
 
-    return Explorer(draw, m=controls.stepped_slider("Smoothing m", M_VALUES, 2))
+    return Explorer(draw, m=controls.stepped_slider("Smoothing m", _FINE_M, 2))
 
 
 def encoded_feature(
@@ -94,13 +98,13 @@ def encoded_feature(
         codes = other_rows[feature].astype(object).map(learned)
         return np.asarray(codes.astype(float).fillna(known.mean()))
 
-    codes = {feature: [encode(feature, m) for m in M_VALUES] for feature in features}
+    codes = {feature: [encode(feature, m) for m in _COARSE_M] for feature in features}
     errors = {feature: [rmse(y, c) for c in codes[feature]] for feature in features}
     error_of_mean = rmse(y, np.full(len(y), known.mean()))
     move = partial(
         moves.encoded_feature,
         y=y,
-        m_values=M_VALUES,
+        m_values=_COARSE_M,
         codes=codes,
         errors=errors,
         error_of_mean=error_of_mean,
@@ -118,9 +122,9 @@ def encoded_feature(
             legend="upper left",
         )
         right.axhline(error_of_mean, color=GREY, linestyle="--", linewidth=1, label="overall mean")
-        ticks = [f"{m:g}" if m < 1000 else f"{m / 1000:g}k" for m in M_VALUES]
-        right.set_xticks(range(len(M_VALUES)), ticks, fontsize=8)
-        right.set_xlim(-0.5, len(M_VALUES) - 0.5)
+        ticks = [f"{m:g}" if m < 1000 else f"{m / 1000:g}k" for m in _COARSE_M]
+        right.set_xticks(range(len(_COARSE_M)), ticks, fontsize=8)
+        right.set_xlim(-0.5, len(_COARSE_M) - 0.5)
         right.set_ylim(parts.padded(np.append([*errors.values()], error_of_mean), 0.1))
         curve = moving(right, color=BLUE, label="the code alone")
         chosen = moving(right, "o", markersize=9)
@@ -130,7 +134,7 @@ def encoded_feature(
     return Explorer(
         draw,
         feature=controls.menu("Feature", features),
-        m=controls.stepped_slider("Smoothing m", M_VALUES, 1),
+        m=controls.stepped_slider("Smoothing m", _COARSE_M, 0.6),
     )
 
 
@@ -158,7 +162,7 @@ def leak(y: ArrayLike) -> Explorer:
     return Explorer(
         draw,
         categories=controls.stepped_slider("Meaningless categories", counts, counts[-2]),
-        m=controls.stepped_slider("Smoothing m", M_VALUES, 1),
+        m=controls.stepped_slider("Smoothing m", _FINE_M, 1),
         scheme=controls.menu(
             "Scheme", ["same rows", "encoding split", "cross-fitted", "leave-one-out"]
         ),

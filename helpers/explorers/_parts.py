@@ -67,7 +67,7 @@ def line_reach(x: Floats, y: Floats) -> Floats:
 
 
 def five_folds(rows: Floats, name: str) -> Folds:
-    """The training and the held-out positions of each fold, dealt as the lessons deal them."""
+    """The training and the held-out positions of each fold, split as the lessons split them."""
     from sklearn.model_selection import KFold  # slow to import, and lessons 01 to 04 don't need it
 
     if len(rows) < 5:

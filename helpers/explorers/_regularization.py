@@ -12,12 +12,13 @@ from helpers.explorers import _controls as controls
 from helpers.explorers import _parts as parts
 from helpers.explorers._explorer import Explorer
 from helpers.explorers._parts import Marks, moving
-from helpers.plots._style import BLACK, BLUE, GREY, ORANGE, label
+from helpers.plots._style import BLACK, BLUE, GREEN, GREY, ORANGE, PINK, SKY, label
 from helpers.regression import add_intercept, polynomial_features, rmse, standardize
 
 _SIZES, _SAMPLES, _HIGHEST_DEGREE = (20, 40, 80, 160, 320, 640), 200, 5
 _PENALTIES = (0.3, 1, 3, 10, 30, 100, 300, 1000, 3000, 10_000)
 _PATHS_SHOWN = 40
+_NAMED_PATHS = (BLUE, ORANGE, GREEN, PINK, SKY)  # the colours of the largest few
 
 
 def bias_variance(x: ArrayLike, y: ArrayLike) -> Explorer:
@@ -84,27 +85,30 @@ def bias_variance(x: ArrayLike, y: ArrayLike) -> Explorer:
 def weight_paths(X: ArrayLike, y: ArrayLike) -> Explorer:
     """λ moves along the weights of ridge or lasso, beside both errors (lesson 13).
 
-    X has no column of ones, and is standardized here.
+    X has no column of ones, and is standardized here, afresh in each fold.
     """
     features, (target, _) = as_matrix(X, "X"), parts.column(y, "y")
     require_paired(X, y, "X")
     names = [str(name) for name in getattr(X, "columns", range(features.shape[1]))]
     folds = parts.five_folds(features, "X")
-    features, paths, errors = standardize(features), {}, {}
+    scaled, paths, errors = standardize(features), {}, {}
     for method in ("ridge", "lasso"):
         held_out = np.empty((len(_PENALTIES), len(target)))
         for train, test in folds:
-            intercepts, weights = _path(method, features[train], target[train])
-            held_out[:, test] = intercepts + weights @ features[test].T
-        intercepts, paths[method] = _path(method, features, target)
+            intercepts, weights = _path(method, standardize(features[train]), target[train])
+            held_out[:, test] = (
+                intercepts + weights @ standardize(features[train], features[test]).T
+            )
+        intercepts, paths[method] = _path(method, scaled, target)
         seen, unseen = (
             np.array([rmse(target, row) for row in predictions])
-            for predictions in (intercepts + paths[method] @ features.T, held_out)
+            for predictions in (intercepts + paths[method] @ scaled.T, held_out)
         )
         errors[method] = seen, unseen
     all_weights = np.vstack([*paths.values()])
-    sizes = np.abs(all_weights).max(axis=0)
+    sizes = np.abs(all_weights).mean(axis=0)
     shown = np.argsort(-sizes.round(6), kind="stable")[:_PATHS_SHOWN]
+    named, others = np.split(shown, [len(_NAMED_PATHS)])
     ceiling = 1.1 * max(unseen.max() for _, unseen in errors.values())
     move = partial(
         moves.weight_paths,
@@ -112,7 +116,8 @@ def weight_paths(X: ArrayLike, y: ArrayLike) -> Explorer:
         paths=paths,
         errors=errors,
         names=names,
-        shown=shown,
+        named=named,
+        others=others,
         ceiling=ceiling,
     )
 
@@ -122,13 +127,18 @@ def weight_paths(X: ArrayLike, y: ArrayLike) -> Explorer:
         left.set(ylim=parts.padded(np.append(all_weights, 0)))
         right.set(ylim=(0, ceiling))
         lines = {
-            "paths": moving(left, color=BLUE, linewidth=0.9, alpha=0.6),
+            "others": moving(left, color=GREY, linewidth=0.7, alpha=0.5),
+            **{
+                f"path {rank}": moving(left, color=colour, label=f"{rank + 1}. {names[j][:24]}")
+                for rank, (j, colour) in enumerate(zip(named, _NAMED_PATHS, strict=False))
+            },
             "weights": moving(left, "o", markersize=5),
             "chosen": moving(right, color=GREY, linewidth=12, alpha=0.25),
             "training": moving(right, "o-", color=BLUE, label="training"),
             "held_out": moving(right, "s-", color=ORANGE, label="cross-validated"),
         }
-        label(left, f"The paths of the {len(shown)} largest weights", "Penalty λ", "Weight per σ")
+        title = f"The {len(shown)} largest weights head for 0"
+        label(left, title, "Penalty λ", "Weight per σ", legend="upper right")
         label(right, "The error on seen and unseen rows", "Penalty λ", "RMSE", legend="upper left")
         return Marks(move, lines)
 

@@ -18,7 +18,7 @@ _LARGEST_COOK, _DOTS_SHOWN = 3, 600
 
 
 def influence(x: ArrayLike, y: ArrayLike) -> Explorer:
-    """One more row pulls on the line, beside every row's Cook's distance (lesson 14)."""
+    """One more row moves the line, beside every row's Cook's distance (lesson 14)."""
     x, y, x_label, y_label = parts.two_columns(x, y)
     if len(y) < 3:
         raise ValueError(f"Cook's distance needs at least 3 rows, but x has {len(y)}.")
@@ -39,7 +39,7 @@ def influence(x: ArrayLike, y: ArrayLike) -> Explorer:
             "stems": moving(right, color=BLUE),
             "own_stem": moving(right, "o-"),
         }
-        label(left, "One row pulls on the line", x_label, y_label, legend=None)
+        label(left, "One row can move the line", x_label, y_label, legend=None)
         left.legend(loc="upper left", ncols=3, columnspacing=0.8, handlelength=1.5)
         label(right, f"Each row's influence, up to {_LARGEST_COOK}", x_label, "Cook's distance")
         return Marks(move, lines, drag=("point", "new_x", "new_y"))

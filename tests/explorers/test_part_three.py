@@ -6,6 +6,8 @@ import statsmodels.api as sm
 from numpy.testing import assert_allclose
 from sklearn.linear_model import Lasso, Ridge
 from sklearn.model_selection import KFold, cross_val_predict
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 
 from helpers import explorers
 from helpers.regression import polynomial_features, rmse, standardize
@@ -22,6 +24,7 @@ from tests.explorers.cases import (
     opened,
 )
 from tests.explorers.test_numbers import assert_shows, tour
+from tests.notebooks.reader import number_after
 
 
 def test_bias_and_variance_add_up_to_the_error_of_real_refits():
@@ -48,11 +51,20 @@ def test_the_paths_are_scikit_learns(method, penalty):
         return Ridge(penalty) if method == "ridge" else Lasso(penalty / rows, tol=1e-6)
 
     fit = model(300).fit(X, y)
-    held_out = cross_val_predict(model(240), X, y, cv=KFold(5, shuffle=True, random_state=0))
+    refitted = make_pipeline(StandardScaler(), model(240))
+    held_out = cross_val_predict(refitted, KNOWN, y, cv=KFold(5, shuffle=True, random_state=0))
     assert_shows(explorer, "Training RMSE", rmse(y, fit.predict(X)))
-    assert_shows(explorer, "cross-validated", rmse(y, held_out))
+    # Columns that are copies within a fold can share their weight in any way, under lasso.
+    shown = number_after("cross-validated", explorer.readout)
+    assert shown == pytest.approx(rmse(y, held_out), abs=0.002 if method == "lasso" else 0.0006)
     assert_shows(explorer, "not 0:", np.sum(np.abs(fit.coef_) > 1e-9))
-    assert marks(explorer, 0)[1].get_ydata().max() == pytest.approx(fit.coef_.max(), rel=1e-3)
+    _, *named, dots = marks(explorer, 0)
+    columns = [KNOWN.columns.get_loc(line.get_label().split(". ")[1]) for line in named]
+    assert len(columns) == 5
+    assert fit.coef_.argmax() in columns
+    assert dots.get_ydata() == pytest.approx(fit.coef_[columns], abs=1e-4)
+    for line, weight in zip(named, dots.get_ydata(), strict=True):
+        assert np.interp(penalty, *line.get_data()) == weight
 
 
 def test_leverage_and_cooks_distance_are_statsmodels():

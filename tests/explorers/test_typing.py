@@ -38,7 +38,7 @@ def test_whatever_a_box_shows_can_be_typed_back(name):
         ("local_optima", "start", "0", "0.00"),
         ("tuning", "batch_size", "2930", "2,930"),
         ("smoothing", "m", "1,000", "1,000"),
-        ("smoothing", "m", "7", "5"),
+        ("smoothing", "m", "27", "20"),
         ("smoothing", "m", "0", "0"),
         ("redundancy", "penalty", "1e300", "10,000"),
     ],

@@ -20,13 +20,14 @@ from tests.explorers.cases import box_of
 
 # Scoring with XGBoost is slow, and nbval does it. These are the cells that the lessons' ends need.
 _ENOUGH = {
-    "09": ["levels = ", "FEATURE = ", "def linear_rmse", "encoders = {", "cars = "],
+    "09": ["levels = ", "FEATURE = ", "splitter = ", "one_hot = ", "linear_rmse(", "cars = "],
     "10": ['X["Count"] = ', "cross_fitter = "],
     "15": [
         "def by_area",
         "def rmsle",
         "by_place = ",
         "def linear",
+        "search = ",
         "rivals = ",
         "is_new = ",
         "factor = ",

@@ -64,7 +64,10 @@ SLIPS = [
     ("rows_out_of_order", "pd.Series(fit(train, new), new.index).sort_values()"),
     ("unseen_category", "fit(train, new, coded(train, np.nan))"),
     ("unseen_category", "new['Neighborhood'].map(train.groupby('Neighborhood').SalePrice.mean())"),
-    ("unseen_category", "OneHotEncoder().fit(train[WORDS]).transform(new[WORDS])[:, 0].toarray()"),
+    (
+        "unseen_category",
+        "OneHotEncoder().fit(train[CATEGORICAL]).transform(new[CATEGORICAL])[:, 0].toarray()",
+    ),
     ("columns_differ", "fit(train, new, dummies)"),
     ("price_in_new", "fit(train, new.drop(columns='SalePrice'))"),
     ("too_good", "past.loc[new.index, 'SalePrice']"),
@@ -146,6 +149,17 @@ def test_the_valley_of_step_5_is_flat(reader, penalty):
     assert "RMSLE is 0.126" in check("tuned", model).message
 
 
+def test_the_forward_check_takes_a_function_or_a_model_and_leaves_that_unfitted(reader):
+    reader.runs("def forward_check")
+    reader.reads("`forward_check(tuned)`")
+    reader.types(solution("tuned").verbatim)
+    shown = reader.types("forward_check(tuned)")
+    assert shown.split()[::3] == ["2007:", "2008:", "2009:"]
+    assert not hasattr(reader.names["tuned"], "regressor_")
+    reader.types("def same(train, new): return ours.fit(train, train.SalePrice).predict(new)")
+    assert reader.types("forward_check(same)") == shown
+
+
 def test_a_crash_shows_its_line():
     model = defined("model", "def model(train, new):\n    return new['Area']")
     assert "line 2  return new['Area']\nKeyError" in check("baseline", model).message
@@ -179,13 +193,13 @@ def test_a_slip_leaves_2010_shut_and_a_second_look_is_pointed_out(reader):
 
 
 def test_the_reference_scores_are_those_of_the_worked_answer(reader):
-    names = reader.names
+    names = reader.runs("on_2010 = ").names
     assert set(names["rivals"]) == set(_capstone.REFERENCES)
     is_past, prices = ~names["is_new"], names["past"]["SalePrice"]
     for name, (model, table) in names["rivals"].items():
-        held_out = names["cross_val_predict"](model, table[is_past], prices, cv=names["dealer"])
+        held_out = names["cross_val_predict"](model, table[is_past], prices, cv=names["splitter"])
         found = names["rmsle"](prices, held_out), names["scores"][name]
-        slack = 0.002 if "XGBoost" in name else 0.0005  # its scores move between versions
+        slack = 0.004 if "XGBoost" in name else 0.0005  # its scores move between versions
         assert found == pytest.approx(_capstone.REFERENCES[name], abs=slack), name
     assert _EXERCISES["final_model"].mark == _capstone.REFERENCES["lesson 09's XGBoost"][1]
 

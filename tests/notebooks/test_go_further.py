@@ -1,5 +1,7 @@
 """Every "Go further", and the edits that the lessons invite."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -104,7 +106,7 @@ def test_08_by_hand_for_an_unseen_make():
 def test_09_lists_the_features_to_choose_from(feature):
     reader = Reader("09")
     reader.edits('FEATURE = "Neighborhood"', f'FEATURE = "{feature}"')
-    with pytest.raises(ValueError, match=r"must be a text column: .*Neighborhood"):
+    with pytest.raises(ValueError, match=r"must be categorical: .*Neighborhood"):
         reader.runs("levels = ", "FEATURE = ")
 
 
@@ -119,6 +121,7 @@ def test_09_follows_the_learners_choices(monkeypatch):
     reader.edits('["Neighborhood", "MSSubClass"], m=5', '"MoSold", m=20')
     reader.runs("levels = ")
     del reader.cells[2 : next(i for i, cell in enumerate(reader.cells) if "FEATURE = " in cell)]
+    reader.cells = [cell for cell in reader.cells if not re.search(r"fold_rmse|_trees", cell)]
     shown = reader.runs().shown
     assert "Neighb" not in shown
     assert "m = 0.6" not in shown
@@ -133,20 +136,20 @@ def test_09_follows_the_learners_choices(monkeypatch):
 
 
 def test_09_quotes_the_scores_of_its_bars():
-    reader = Reader("09").runs("FEATURE = ", "levels = ", "linear_rmse(")
-    houses, ratings = reader.names["on_houses"], reader.names["on_ratings"]
-    for score in houses.values():
+    reader = at_the_end("09")
+    for score in reader.names["on_houses"].values():
         reader.reads(f"{score:,.0f}")
-    for name in ["target codes", "one-hot", "one-hot, λ = 5"]:
-        reader.reads(f"{ratings[name]:.3f}")
 
 
 def test_09():
-    shown = worked("09").shown
-    scores = np.array([numbers_after(words, shown) for words in ["none", "m = 0.6:", "m = 1:"]])
-    assert scores == pytest.approx(np.full((3, 3), 0.15), abs=0.01)
-    assert len({tuple(order) for order in scores.argsort(axis=0).T}) > 1
-    assert (scores[2] >= scores[1]).any()
+    reader = worked("09")
+    changes = reader.names["changes"]
+    reader.reads("the codes win in most, by a few thousandths on average")
+    assert ((changes < 0).mean() > 0.5).all()
+    assert changes.mean().between(-0.005, -0.001).all()
+    reader.reads("$m = 1$ is no better than 0.6")
+    assert abs(changes[1].mean() - changes[0.6].mean()) < 0.0015
+    assert 0 < (changes[1] < changes[0.6]).mean() < 1
 
 
 def test_10():
@@ -166,8 +169,11 @@ def test_12():
 
 
 def test_13():
-    shown = worked("13").shown
-    assert number_after("Ridge:", shown) == number_after("Lasso:", shown)
+    names = worked("13").names
+    few, many = names["twenty"].median(), names["larger"].median()
+    assert abs(many["ridge"] - many["lasso"]) < 0.005
+    gain_of_few, gain_of_many = (e["least squares"] - e["ridge"] for e in (few, many))
+    assert 0 < gain_of_many < gain_of_few / 4
 
 
 def test_14():

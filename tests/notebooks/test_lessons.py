@@ -98,7 +98,18 @@ def test_the_weekend_path_takes_as_long_as_is_said_and_is_the_same_in_the_readme
         minutes = [estimate(NOTEBOOKS / name).main for name in LESSONS if name[:2] in path]
         assert round(sum(minutes) / 60) == int(hours)
         assert path in readme
-    assert f"about {sum(int(hours) for _, hours in days)} hours" in readme
+        assert f"about {hours} hours a day" in readme
+    assert "10" in days[1][0], "leakage is the heart of part two"
+
+
+@pytest.mark.parametrize("number", ["09", "13", "14"])
+def test_a_long_lesson_marks_two_sittings(number, tmp_path):
+    [lesson] = [name for name in LESSONS if name.startswith(number)]
+    every = LESSONS[lesson].cells
+    stop = next(i for i, cell in enumerate(every) if cell.source.startswith("## A place to stop"))
+    for sitting in (every[:stop], every[stop:]):
+        nbformat.write(nbformat.v4.new_notebook(cells=sitting), tmp_path / lesson)
+        assert 20 <= estimate(tmp_path / lesson).main <= 50
 
 
 def test_only_the_known_outputs_escape_comparison():

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.explorers.cases import marks
-from tests.notebooks.reader import Reader, at_the_end, numbers_after
+from tests.notebooks.reader import Reader, at_the_end
 
 
 def test_13_bias_and_variance():
@@ -50,9 +50,9 @@ def test_13_prose():
 
 def test_13_runs_when_other_folds_choose_another_penalty_than_the_library():
     reader = Reader("13")
-    dealer = "dealer = KFold(5, shuffle=True, random_state={})"
-    reader.edits(dealer.format(0), dealer.format(6))
-    names = reader.runs("known = ", "def ridge", "dealer = ", "ridge_cv = ").names
+    splitter = "splitter = KFold(5, shuffle=True, random_state={})"
+    reader.edits(splitter.format(0), splitter.format(6))
+    names = reader.runs("known = ", "def ridge", "splitter = ", "ridge_cv = ").names
     assert names["best"] != names["ridge_cv"].alpha_
 
 
@@ -94,10 +94,10 @@ def test_14_prose():
     weights, robust = names["theta_log"], names["robust"]["GrLivArea"]
     assert robust / names["textbook"] == pytest.approx(3, abs=0.1)
     assert names["weights"].std() == pytest.approx(robust, rel=0.05)
-    assert numbers_after("give or take", reader.text) == [
-        round(2 * robust),
-        round(2 * names["textbook"]),
-    ]
+    reader.reads(f"give or take at least {2 * robust:.0f}")
+    reader.reads(f'not "give or take {2 * names["textbook"]:.0f}"')
+    reader.reads(f"the lot's, {names['robust_fit'].pvalues.max():.3f}")
+    reader.reads(f"last ratio, {np.mean(names['y'] / names['typical']):.3f}")
     reader.reads(f"e^{{{weights[5]:.4f}}} = {np.exp(weights[5]):.3f}")
     reader.reads(f"1.1^{{{weights[1]:.4f}}} = {1.1 ** weights[1]:.3f}")
     reader.reads(f"They bring {names['shares'][names['is_odd']].sum():.0%} of it")

@@ -43,7 +43,7 @@ TRIES = {
         {
             None: (
                 "rmse(mpg, cross_val_predict(LinearRegression(), np.c_[1 / power, 1 / pounds], "
-                "mpg, cv=dealer))"
+                "mpg, cv=splitter))"
             ),
             "training_error": (
                 "rmse(mpg, (A := add_intercept(np.c_[1 / power, 1 / pounds])) @ "
@@ -89,8 +89,8 @@ TRIES = {
             None: (
                 'rmse(cars["price"], '
                 'cross_val_predict(make_pipeline(make_column_transformer((TargetEncoder(target_type="continuous",'
-                ' smooth=2, cv=dealer), ["make"]), (StandardScaler(), ["horsepower"])), Ridge()),'
-                ' cars, cars["price"], cv=dealer))'
+                ' smooth=2, cv=splitter), ["make"]), (StandardScaler(), ["horsepower"])), Ridge()),'
+                ' cars, cars["price"], cv=splitter))'
             ),
             "other_smoothing": (
                 'linear_rmse(cars, cars["price"], ["horsepower"], ["make"], encoders["target '
@@ -98,11 +98,11 @@ TRIES = {
             ),
             "default_smoothing": (
                 'linear_rmse(cars, cars["price"], ["horsepower"], ["make"], '
-                'TargetEncoder(target_type="continuous", cv=dealer))'
+                'TargetEncoder(target_type="continuous", cv=splitter))'
             ),
             "classes": (
                 'linear_rmse(cars, cars["price"], ["horsepower"], ["make"], '
-                "TargetEncoder(smooth=2, cv=dealer))"
+                "TargetEncoder(smooth=2, cv=splitter))"
             ),
             "left_out": ('linear_rmse(cars, cars["price"], ["horsepower"], ["make"], "drop")'),
         },
@@ -112,7 +112,7 @@ TRIES = {
         {
             None: (
                 'y.corr(pd.Series(TargetEncoder(target_type="continuous", smooth=1, '
-                'cv=dealer).fit_transform(X[["LotArea"]], y)[:, 0]))'
+                'cv=splitter).fit_transform(X[["LotArea"]], y)[:, 0]))'
             ),
             "leaked": (
                 'np.corrcoef(cross_fitter.fit(X[["LotArea"]], '

@@ -28,7 +28,7 @@ WORKINGS = {
     ],
     "05": [
         "",
-        "*map(len, next(dealer.split(range(200))))",
+        "*map(len, next(splitter.split(range(200))))",
         "",
     ],
     "06": [
@@ -70,7 +70,7 @@ WORKINGS = {
         "(h := np.array([104, 108])).mean(), (h.mean() - 100) ** 2, h.var(), h.std(), "
         "np.mean((h - 100) ** 2)",
         "5 - 2, max(1.5 - 2, 0)",
-        "ridge(np.column_stack([X[:, 0], 0 * y]), y, 1)[1][1]",
+        "car_prices.mean(), 2, Ridge(2).fit(makes, car_prices).intercept_",
     ],
     "14": [
         "r2_score([-80, 80], [-40, 40]), (40 / 80) ** 2",

@@ -36,7 +36,7 @@ def test_02():
         "def cost", "def derivatives", "def descend", "load_ames()", "_path("
     )
     assert "on its way" in reader.sets("to 0.01. The path barely", alpha="0.01", steps="200")
-    assert reader.sees(": J =") > 1.3 * reader.sees("minimum, J =")
+    assert reader.sees("current J =") > 1.3 * reader.sees("lowest possible J is")
     assert "Arrived" in reader.sets("to 0.501, with 200 steps", alpha="0.501")
     alpha = reader.explorer.controls["alpha"]
     two_notches_up = f"{alpha.value * 10 ** (2 * alpha.step):.3g}"
@@ -146,7 +146,7 @@ def test_07():
         assert reader.sees("arrives at step") < 10
 
     panel = reader.explorer._picture.figure.axes[1]
-    assert "black dots" in panel.get_title(loc="left")
+    assert "dots on your method" in panel.get_title(loc="left")
     black = [line for line in panel.lines if to_hex(line.get_color()) == "#000000"]
     assert black == marks(reader.explorer, 1)
 
@@ -162,6 +162,8 @@ def test_08():
     assert codes()[jaguar] > codes()[bmw]
     reader.sets("Set $m$ to 10. Jaguar, with 3 cars, drops below BMW, with 8", m="10")
     assert codes()[jaguar] < codes()[bmw]
+    reader.sets("a weight of only 0.2", m="12")
+    assert reader.sees("weight") == 0.2
     reader.sets("Set $m$ to 1,000", m="1,000")
     assert codes() == pytest.approx(reader.sees("overall mean is"), rel=0.02)
 
@@ -173,8 +175,9 @@ def test_08():
 def test_09():
     reader = Reader("09").runs("levels = ", "SPLIT_SEED", "explorers.encoded_feature")
     of_the_mean = reader.sees("against")
-    for m in ["0", "2"]:
+    for m in ["0", "0.6", "2"]:
         reader.sets("cuts the overall mean's error by a third", m=m)
+        assert reader.explorer.controls["m"].value == float(m)
         assert reader.sees("alone:") / of_the_mean == pytest.approx(2 / 3, abs=0.02)
     reader.sets("Choose `SaleType`", feature="SaleType")
     assert (

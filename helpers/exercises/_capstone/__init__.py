@@ -11,7 +11,7 @@ from helpers.exercises._lessons.lesson09 import rmsle
 from helpers.exercises._notes import Verdict
 from helpers.exercises._trial import Trial
 
-# The RMSLE over the folds, and on 2010. Fitting them for each verdict would take a quarter of a
+# The RMSLE over the folds, and on 2010. Fitting them for each verdict would take half a
 # minute, so they are kept here, and the tests derive them from the lesson's worked answer.
 REFERENCES = {
     "living area alone": (0.280, 0.321),
@@ -20,7 +20,8 @@ REFERENCES = {
     "lesson 09's XGBoost": (0.134, 0.176),
     "all columns, target codes": (0.135, 0.158),
     "all columns, one-hot": (0.125, 0.151),
-    "tuned XGBoost": (0.119, 0.159),
+    "default XGBoost": (0.129, 0.148),
+    "tuned XGBoost": (0.115, 0.146),
 }
 _COVERAGE, _LEAST_IN_A_QUARTER = (0.88, 0.93), 0.82
 _NO_BETTER_THAN_THE_MEAN = 0.39

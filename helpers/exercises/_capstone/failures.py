@@ -67,7 +67,7 @@ def _crash(error: BaseException, warning: object, model: Function, split: Split)
         advice = (
             "Your model can price its own training rows, but no others. If you call `get_dummies` "
             "or fit an encoder on each table, the two get different columns. Fit one encoder on "
-            "`train`, for the columns of words alone, and let it transform both."
+            "`train`, for the categorical columns alone, and let it transform both."
         )
         return Failure("columns_differ", advice, evidence)
     return Failure("exception", "Your model stopped at an error.", evidence)

@@ -11,6 +11,7 @@ from helpers.exercises._exercise import (
     Case,
     Function,
     Mistake,
+    Number,
     Question,
     Result,
     Situation,
@@ -40,6 +41,28 @@ def m_estimate(keys: Array, y: Array, new_keys: Array, m: float) -> Array:
             weight = n / (n + m)
             codes.append(weight * targets.mean() + (1 - weight) * overall_mean)
     return np.array(codes)
+
+
+def m_from_table(table: Array) -> Number:
+    n = table.shape[1]
+    within = table.var(axis=1, ddof=1).mean()
+    between = table.mean(axis=1).var(ddof=1) - within / n  # without the noise of a mean
+    return within / between
+
+
+def _within(table: Array, ddof: int = 1) -> Number:
+    return table.var(axis=1, ddof=ddof).mean()
+
+
+def _of_the_means(table: Array, ddof: int = 1) -> Number:
+    return table.mean(axis=1).var(ddof=ddof)
+
+
+def _categories_that_differ(draw: Draw) -> Case:
+    n = min(draw.rows, 12) + 1
+    table = np.array([draw.targets(n) for _ in range(draw.fold_count)])
+    steps = draw.random.permutation(len(table))[:, np.newaxis]
+    return (table + 2 * np.ptp(table) * steps,)
 
 
 def _pandas() -> ModuleType:
@@ -337,6 +360,58 @@ EXERCISES = [
         explanation="Codes are learned from one set of rows and applied to another, with the "
         "overall mean for strangers.",
     ),
+    Task(
+        name="m_from_table",
+        solution=m_from_table,
+        cases=[
+            (floats([2, 6], [5, 9], [8, 12]),),
+            (floats([1, 2, 6], [7, 8, 9]),),
+            (floats([1, 5, 2, 4], [3, 9, 8, 4], [2, 1, 1, 4]),),
+        ],
+        generate=_categories_that_differ,
+        mistakes=[
+            Mistake(
+                "upside_down",
+                "That is between over within. More noise within a category calls for a larger m, "
+                "so the variance within goes on top.",
+                lambda t: 1 / m_from_table(t),
+            ),
+            Mistake(
+                "noise_left_in",
+                "The means differ partly by noise. Take within/n off their variance, to get the "
+                "variance between the true means.",
+                lambda t: _within(t) / _of_the_means(t),
+            ),
+            Mistake(
+                "wrong_count",
+                "The noise of a mean is within/n, where n counts the targets of one category: "
+                "`table.shape[1]`.",
+                lambda t: _within(t) / (_of_the_means(t) - _within(t) / len(t)),
+                lambda t: _within(t) / (_of_the_means(t) - _within(t) / t.size),
+            ),
+            Mistake(
+                "plain_variance",
+                "Both variances divide by one less than their count. Give `var` the argument "
+                "`ddof=1` each time.",
+                lambda t: _within(t, 0) / (_of_the_means(t, 0) - _within(t, 0) / t.shape[1]),
+                lambda t: _within(t) / (_of_the_means(t, 0) - _within(t) / t.shape[1]),
+                lambda t: _within(t, 0) / (_of_the_means(t) - _within(t, 0) / t.shape[1]),
+            ),
+            Mistake(
+                "down_the_columns",
+                "A category is a row of the table, so take its mean and its variance along "
+                "`axis=1`.",
+                lambda t: m_from_table(t.T),
+            ),
+        ],
+        hints=[
+            "`table.var(axis=1, ddof=1)` gives each category's variance. Their mean is `within`.",
+            "`between` is the variance of `table.mean(axis=1)`, also with `ddof=1`, minus "
+            "`within / n`.",
+        ],
+        explanation="In a category of m rows, the mean's noise is as large as the real "
+        "differences between categories, so that mean gets half the weight.",
+    ),
     Result(
         name="wagon_code",
         answer=12500.2,
@@ -357,7 +432,7 @@ EXERCISES = [
             '`styles == "wagon"` is the mask.',
             "Pick those rows from `prices`, and take their `.mean()`.",
         ],
-        explanation="Every wagon gets this one number in place of the word. That is all there is "
+        explanation="Every wagon gets this one number in place of its style. That is all there is "
         "to mean encoding.",
     ),
 ]

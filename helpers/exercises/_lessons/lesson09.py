@@ -189,7 +189,8 @@ EXERCISES = [
         answer=2836.64,
         libraries_needed=True,
         working="""
-            coder = TargetEncoder(target_type="continuous", smooth=2, cv=dealer)
+            turns = KFold(5, shuffle=True, random_state=0)
+            coder = TargetEncoder(target_type="continuous", smooth=2, cv=turns)
             answer = linear_rmse(cars, cars["price"], ["horsepower"], ["make"], coder)
         """,
         wrong={
@@ -213,7 +214,7 @@ EXERCISES = [
             'The arguments are `cars`, `cars["price"]`, `["horsepower"]`, `["make"]` and your '
             "encoder. Both kinds of column go in lists.",
         ],
-        explanation="Horsepower alone misses by about 4,753 dollars, so one column of codes takes "
+        explanation="Horsepower alone has an RMSE of 4,753 dollars, so one column of codes takes "
         "off a good part of the error. Try one-hot too, since the makes are few.",
     ),
 ]

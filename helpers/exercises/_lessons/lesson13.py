@@ -23,8 +23,8 @@ def bias_and_variance(predictions: Array, truth: Array) -> tuple[Number, Number]
 
 
 def emptying_penalty(X: Array, y: Array) -> Number:
-    pulls = X.T @ (y - y.mean())  # with no weights, the fit is the mean
-    return np.max(np.abs(pulls))
+    b = X.T @ (y - y.mean())  # with no weights, the fit is the mean
+    return np.max(np.abs(b))
 
 
 def _fits_and_truth(draw: Draw) -> Case:
@@ -152,8 +152,8 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "sign_kept",
-                "A column that pulls its weight below 0 counts as much as one that pulls it up. "
-                "Take the size of each pull first.",
+                "A negative dot product moves its weight away from 0 as much as a positive one. "
+                "Take the absolute value of each first.",
                 lambda X, y: np.max(X.T @ (y - y.mean())),
                 lambda X, y: abs(np.max(X.T @ (y - y.mean()))),
             ),
@@ -171,25 +171,27 @@ EXERCISES = [
             ),
             Mistake(
                 "standardized",
-                "You standardize the columns, which changes their pulls. Use them as they are.",
+                "You standardize the columns, which changes their dot products. Use them as they "
+                "are.",
                 lambda X, y: emptying_penalty(X / X.std(axis=0), y),
             ),
             Mistake(
                 "first_to_go",
-                "That is the weakest pull. Every weight is 0 only once λ holds back the strongest.",
+                "That is the smallest dot product. Every weight is 0 only once λ reaches the "
+                "largest.",
                 lambda X, y: np.min(np.abs(X.T @ (y - y.mean()))),
             ),
             Mistake(
-                "pulls_added",
-                "λ holds back each weight separately, so it need only match the strongest pull, "
-                "and not their sum.",
+                "added_up",
+                "λ holds back each weight separately, so it need only match the largest dot "
+                "product, and not their sum.",
                 lambda X, y: np.sum(np.abs(X.T @ (y - y.mean()))),
             ),
         ],
         hints=[
-            "In `lasso`, what is `pull` for column j while every weight is still 0?",
-            "`X.T @ (y - y.mean())` gives all the pulls at once. A weight stays at 0 as long as "
-            "the size of its pull is at most λ.",
+            "In `lasso`, what is column j's dot product while every weight is still 0?",
+            "`X.T @ (y - y.mean())` gives all the dot products at once. A weight stays at 0 as "
+            "long as the absolute value of its own is at most λ.",
         ],
         explanation="`LassoCV` begins its own list here, with λ divided by the number of rows, and "
         "works down.",
@@ -212,7 +214,7 @@ EXERCISES = [
             ),
             8208.9: (
                 "shrunk_toward_zero",
-                "That fit has no intercept at all, so ridge pulls the price toward 0. Fit the "
+                "That fit has no intercept at all, so ridge shrinks the price toward 0. Fit the "
                 "prices minus their mean, and add the mean back.",
             ),
             17415.0: (

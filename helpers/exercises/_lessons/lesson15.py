@@ -10,7 +10,7 @@ def on_log_price(encoder, regressor):
     prepare = make_column_transformer(
         (logged, areas),
         (StandardScaler(), [c for c in NUMBERS if c not in areas]),
-        (encoder, WORDS),
+        remainder=encoder,  # the categorical columns
     )
     return TransformedTargetRegressor(
         make_pipeline(prepare, regressor), func=np.log, inverse_func=np.exp
@@ -32,7 +32,7 @@ def baseline(train, new):
             "Start from `by_area`, and give it more columns. `SIX` lists those of lesson 03.",
             "Fit a `LinearRegression` to `train[SIX]`, and predict for `new[SIX]`.",
         ],
-        explanation="Every later step has to earn its place against this one.",
+        explanation="Keep a later change only if it scores better than this.",
     ),
     Step(
         name="with_logs",
@@ -59,16 +59,17 @@ def with_logs(train, new):
         mark=0.155,
         working="""\
 def with_categories(train, new):
-    words = ["Neighborhood", "OverallQual"]
+    categorical = ["Neighborhood", "OverallQual"]
     encoder = OneHotEncoder(handle_unknown="ignore", sparse_output=False)
-    encoder.fit(train[words])
+    encoder.fit(train[categorical])
 
     def columns(table):
         numbers = table[SIX].assign(
             GrLivArea=np.log(table["GrLivArea"]),
             LotArea=np.log(table["LotArea"]),
         )
-        return np.column_stack([numbers, encoder.transform(table[words])])
+        one_hot = encoder.transform(table[categorical])
+        return np.column_stack([numbers, one_hot])
 
     line = Ridge(alpha=1).fit(columns(train), np.log(train["SalePrice"]))
     return np.exp(line.predict(columns(new)))""",
@@ -79,17 +80,18 @@ def with_categories(train, new):
             "and let it transform both tables. `np.column_stack` joins its columns to the numbers.",
             "One-hot columns add up to the column of ones, so use `Ridge`.",
         ],
-        explanation="Two columns of words can do more than all the logs did.",
+        explanation="Two categorical columns can do more than all the logs did.",
     ),
     Step(
         name="pipeline",
         mark=0.14,
         working=f"""{_PIPELINE}
-codes = TargetEncoder(target_type="continuous", smooth=5, cv=dealer)
+splitter = KFold(5, shuffle=True, random_state=0)
+codes = TargetEncoder(target_type="continuous", smooth=5, cv=splitter)
 pipeline = on_log_price(make_pipeline(codes, StandardScaler()), Ridge(10))""",
         hints=[
-            "As in lesson 09, `make_column_transformer((StandardScaler(), NUMBERS), (encoder, "
-            "WORDS))` prepares the table, and `make_pipeline` puts a `Ridge` after it.",
+            "`make_column_transformer((StandardScaler(), NUMBERS), remainder=encoder)` scales the "
+            "numbers and encodes all other columns. `make_pipeline` puts a `Ridge` after it.",
             "Wrap the whole of it: `TransformedTargetRegressor(model, func=np.log, "
             "inverse_func=np.exp)`.",
             "For logs of the areas, send those columns through `make_pipeline("
@@ -103,12 +105,13 @@ pipeline = on_log_price(make_pipeline(codes, StandardScaler()), Ridge(10))""",
         working=f"{_PIPELINE}\n{_ONE_HOT}tuned = {_RIDGE_CV}",
         hints=[
             "`RidgeCV([0.1, 1, 3, 10, 30, 100])` can stand wherever `Ridge` did.",
-            "No column has more than 28 levels. Which encoding did lesson 09 advise for that?",
+            "No column has more than 28 levels. Which encoding did best for a linear model in "
+            "lesson 09?",
             'Use `OneHotEncoder(handle_unknown="ignore", sparse_output=False)`, and take the logs '
             "of `GrLivArea`, `LotArea` and `FirstFlrSF`.",
         ],
-        explanation="With a λ anywhere from 1 to 10 the solution scores nearly the same. The "
-        "floor of that valley is flat, so logs and encoding matter more than the exact penalty.",
+        explanation="With a λ anywhere from 1 to 10 the solution scores nearly the same. So "
+        "the exact penalty matters little here.",
     ),
     Step(
         name="with_ranges",
@@ -118,13 +121,14 @@ pipeline = on_log_price(make_pipeline(codes, StandardScaler()), Ridge(10))""",
 def with_ranges(train, new):
     {_ONE_HOT}    model = on_log_price(one_hot, Ridge(3))
     facts, prices = train.drop(columns="SalePrice"), train["SalePrice"]
-    held_out = cross_val_predict(model, facts, prices, cv=dealer)
+    splitter = KFold(5, shuffle=True, random_state=0)
+    held_out = cross_val_predict(model, facts, prices, cv=splitter)
     factor = np.exp(np.quantile(np.abs(np.log(held_out / prices)), 0.9))
     guesses = model.fit(facts, prices).predict(new)
     return guesses / factor, guesses * factor""",
         hints=[
             "You need held-out misses, and you have only `train`. `cross_val_predict(model, "
-            "facts, prices, cv=dealer)` gives a held-out price for each of its rows.",
+            "facts, prices, cv=5)` gives a held-out price for each of its rows.",
             "Take the 0.9 quantile of the sizes of the misses in logs, and its `np.exp` as a "
             "factor. Then fit on all of `train`, and divide and multiply its prices for `new`.",
         ],
@@ -139,8 +143,8 @@ def with_ranges(train, new):
             "Take the model with the best cross-validated score, and change nothing.",
             "If that was step 5, write `final_model = tuned`.",
         ],
-        explanation="That beats lesson 09's XGBoost. The "
-        "worked answer below asks how much of such a gap is luck.",
+        explanation="That is ahead of lesson 09's XGBoost, which is an easy rival: it fits dollars "
+        "and is scored in logs. The worked answer below compares fairer ones, over four years.",
     ),
     Question(
         name="tell_the_client",

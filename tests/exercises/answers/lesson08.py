@@ -230,3 +230,45 @@ right("choose_m")(3 / 0.2 - 3)
 wrong("choose_m", "weight_inverted")(3 * 0.2 / 0.8)
 wrong("choose_m", "total_not_m")(3 / 0.2)
 wrong("choose_m", "m_as_weight")(0.2)
+
+
+@right("m_from_table")
+def by_mean_squares(table):
+    categories, n = table.shape
+    means = table.mean(axis=1)
+    within = np.sum((table - means[:, None]) ** 2) / (table.size - categories)
+    among = n * np.sum((means - table.mean()) ** 2) / (categories - 1)
+    return n * within / (among - within)
+
+
+@right("m_from_table")
+def with_pandas(table):
+    frame = pd.DataFrame(table.T)
+    return frame.var().mean() / (frame.mean().var() - frame.var().mean() / len(frame))
+
+
+@wrong("m_from_table", "upside_down")
+def between_on_top(table):
+    return 1 / with_pandas(table)
+
+
+@wrong("m_from_table", "noise_left_in")
+def means_as_they_are(table):
+    return np.var(table, 1, ddof=1).mean() / np.var(table.mean(1), ddof=1)
+
+
+@wrong("m_from_table", "wrong_count")
+def n_from_len(table):
+    within = np.var(table, 1, ddof=1).mean()
+    return within / (np.var(table.mean(1), ddof=1) - within / len(table))
+
+
+@wrong("m_from_table", "plain_variance")
+def no_ddof(table):
+    within = np.var(table, 1).mean()
+    return within / (np.var(table.mean(1)) - within / len(table[0]))
+
+
+@wrong("m_from_table", "down_the_columns")
+def other_axis(table):
+    return with_pandas(table.T)

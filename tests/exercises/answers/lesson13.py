@@ -74,7 +74,7 @@ def with_centred_columns(X, y):
 
 
 @wrong("emptying_penalty", "sign_kept")
-def largest_pull(X, y):
+def largest_product(X, y):
     return max((y - y.mean()) @ X)
 
 
@@ -89,12 +89,12 @@ def as_the_library_counts(X, y):
 
 
 @wrong("emptying_penalty", "first_to_go")
-def smallest_pull(X, y):
+def smallest_product(X, y):
     return abs((y - y.mean()) @ X).min()
 
 
-@wrong("emptying_penalty", "pulls_added")
-def all_the_pulls(X, y):
+@wrong("emptying_penalty", "added_up")
+def all_the_products(X, y):
     return abs((y - y.mean()) @ X).sum()
 
 
