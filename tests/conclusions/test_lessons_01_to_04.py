@@ -136,7 +136,7 @@ def test_03_the_signs_of_a_bedroom_survive_resampling():
 
 
 def test_03_other_ranges_of_size():
-    words = "Other ranges of size show the same, except below about 1,200 square feet"
+    words = "Other ranges from about 1,200 to 2,700 square feet show the same"
     X, y = given("03", words, "X", "y")
     area, bedrooms = X[:, 1], X[:, 2]
     for low in range(900, 2700, 300):

@@ -162,6 +162,21 @@ def test_07_the_race_on_resampled_houses(optimizers, seed):
         assert counts[method] < counts["CG"]
 
 
+@pytest.mark.parametrize("method", ["BFGS", "L-BFGS-B"])
+def test_07_in_a_narrow_valley_they_are_far_faster_than_momentum(optimizers, method):
+    optimizers.reads("on the cubic they need about 25 gradients")
+    names = optimizers.names
+    cubic, mpg, costs = names["cubic"], names["mpg"], []
+
+    def noted(theta):
+        costs.append(regression.cost(cubic, mpg, theta))
+        return costs[-1], regression.gradient(cubic, mpg, theta)
+
+    names["minimize"](noted, np.zeros(4), jac=True, method=method)
+    lowest = regression.cost(cubic, mpg, regression.normal_equation(cubic, mpg))
+    assert np.argmax(np.array(costs) <= lowest * (1 + 1e-6)) == pytest.approx(25, abs=5)
+
+
 def test_07_a_search_improves_momentum(optimizers):
     X, y, steps_needed = (optimizers.names[name] for name in ["X", "y", "steps_needed"])
     grid = product(np.arange(0.7, 0.95, 0.02), np.arange(0.2, 0.4, 0.02))

@@ -46,9 +46,9 @@ def test_08_the_makes_need_less_smoothing_than_the_worked_example():
     assert errors[0.27] < 0.9 * errors[2]
 
 
-def test_09_the_unshuffled_folds_are_roughly_the_years():
+def test_09_the_unshuffled_folds_follow_the_years():
     reader = at_the_end("09")
-    reader.reads("each fold is roughly a year")
+    reader.reads("the folds follow the years")
     folds = np.array_split(reader.names["houses"]["YearSold"].to_numpy(), 5)
     assert [np.median(fold) for fold in folds] == [2010, 2009, 2008, 2007, 2006]
 
@@ -64,49 +64,28 @@ def test_09_the_order_of_the_encodings_for_a_linear_model(seed):
     assert scores["labels"] > 0.99 * scores["left out"]
 
 
-def on_the_ratings(seed, *words):
+@pytest.mark.parametrize("seed", [1, 2])
+def test_09_codes_spare_trees_the_tuning_and_ridge_needs_none(seed):
     reader = Reader("09")
     reader.edits(SPLITTER.format(0), SPLITTER.format(seed))
-    before = ["levels = ", "FEATURE = ", "splitter = ", "one_hot = ", "linear_rmse("]
-    return reader.runs(*before, "def fold_rmse", *words)
-
-
-@pytest.mark.parametrize("seed", [1, 2])
-def test_09_trees_gain_from_codes_and_ridge_needs_none(seed):
-    reader = on_the_ratings(seed, "default_trees = ", "small_trees = ")
-    default, small, linear = (reader.names[n] for n in ["default_trees", "small_trees", "linear"])
+    reader.runs("levels = ", "FEATURE = ", "splitter = ", "one_hot = ", "_rmse(")
+    default, tuned, linear = (reader.names[n] for n in ["default_trees", "tuned_trees", "linear"])
     reader.reads("Target codes win in every fold")
     assert (default["target codes"] < default["native"] - 0.02).all()
     assert (default["native"] < default["labels"]).all()
-    reader.reads("close most of that last gap")
-    assert 0 < (small["native"] - small["target codes"]).mean() < 0.015
-    reader.reads("no tree beats ridge")
-    assert linear["one-hot"].mean() < min(small.mean().min(), linear["target codes"].mean())
+    reader.reads("**Tuning** closes those gaps")
+    assert np.ptp(tuned.mean()) < 0.015
+    reader.reads("none of our trees beats ridge")
+    assert linear["one-hot"].mean() < min(tuned.mean().min(), linear["target codes"].mean())
     for words, scores in [
         ("XGBoost** goes from", default["labels"]),
         ("with labels to", default["target codes"]),
         ("native categories get", default["native"]),
-        ("native categories reach", small["native"]),
+        ("labels reach", tuned["labels"]),
+        ("native categories reach", tuned["native"]),
         ("a suitable penalty score", linear["one-hot"]),
     ]:
         assert scores.mean() == pytest.approx(number_after(words, reader.text), abs=0.005)
-
-
-def test_09_the_trees_other_rivals():
-    reader = on_the_ratings(1)
-    reader.types("train, test = next(splitter.split(ids))")
-
-    def score(encoder, settings=""):
-        model = f"make_pipeline({encoder}, XGBRegressor(n_jobs=1, {settings}))"
-        guesses = f"{model}.fit(ids.iloc[train], rating[train]).predict(ids.iloc[test])"
-        return eval(f"rmse(rating[test], {guesses})", reader.names)
-
-    coded = score("encoders['target codes']", "max_depth=1")
-    reader.reads("deeper trees do not rescue them")
-    assert min(score("'passthrough'", f"max_depth={depth}") for depth in (8, 12)) > coded + 0.06
-    reader.reads("ten times as many trees to come close")
-    assert score("one_hot") > coded + 0.03
-    assert score("one_hot", "n_estimators=1000") == pytest.approx(coded, abs=0.012)
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -52,6 +52,7 @@ def test_13_one_sale_is_why_lasso_did_badly():
     reader = at_the_end("13")
     reader.reads("so it rests on a single sale")
     names = reader.names
+    assert names["known"].query("Condition2_Norm == 0")["GrLivArea"].item() > 4500
     squares = (names["lasso_cv"].predict(names["X_test"]) - names["y_test"]) ** 2
     is_like_it = names["others"]["Condition2_Norm"] == 0
     assert is_like_it.mean() < 0.02
@@ -85,7 +86,7 @@ def test_14_the_bootstrap_falls_short_too_when_the_three_houses_are_absent():
         has_one.append(is_odd[sample].any())
     reader.reads("The bootstrap does much the same")
     assert np.mean(holds) == pytest.approx(0.79, abs=0.07)
-    reader.reads("A sample that happens to lack the three huge ones")
+    reader.reads("A sample with few or none of the huge ones")
     share = pd.Series(holds).groupby(has_one).mean()
     assert share[False] < 0.6 < 0.9 < share[True]
 
@@ -105,31 +106,32 @@ def test_14_only_the_range_in_logs_holds_in_every_quarter(seed):
     assert in_logs == pytest.approx([90] * 4, abs=3)
 
 
-def test_15_the_line_draws_with_a_fair_xgboost_whatever_the_seed():
+def test_15_the_line_draws_with_default_xgboost_and_trails_a_tuned_one_whatever_the_seed():
     reader = at_the_end("15")
-    reader.runs(
-        "rivals = ", "def priced_in", "on_2010 = ", "def priced_forward", "def gaps_to_ours"
-    )
-    names, fair = reader.names, ["default XGBoost", "tuned XGBoost"]
-    reader.reads("holds its own against XGBoost, and no more")
-    reader.reads("The lead changes from year to year")
-    assert names["by_year"].idxmin(axis=1).nunique() > 1
-    forward = names["forward"]
-    for seed in [1, 2]:  # it picks the columns of each tree
-        model, _ = names["rivals"]["tuned XGBoost"]
-        tuned = model.regressor_.best_estimator_.set_params(random_state=seed)
-        names["rivals"][f"seed {seed}"] = names["on_log_price"](tuned), names["native"]
-        years = [names["priced_in"](year, f"seed {seed}") for year in range(2007, 2011)]
-        forward[f"seed {seed}"] = pd.concat(years)
+    reader.runs("rivals = ", "def priced_in", "on_2010 = ", "def priced_forward", "def gaps_to")
+    names = reader.names
+    forward, rivals = names["forward"], names["rivals"]
+    trees = rivals["tuned XGBoost"][0].regressor_.best_estimator_
+    for seed in [1, 2]:  # it picks each tree's rows and columns
+        rivals[seed] = names["on_log_price"](trees.set_params(random_state=seed)), names["native"]
+        forward[seed] = pd.concat([names["priced_in"](year, seed) for year in range(2007, 2011)])
 
-    low, _, high = names["gaps_to_ours"](forward)[[*fair, "seed 1", "seed 2"]].to_numpy()
-    assert (low < 0).all()
-    assert (high > 0).all()
-    on_2010 = names["gaps_to_ours"](names["on_2010"])
+    gaps, tuned = names["gaps_to_ours"](forward), ["tuned XGBoost", 1, 2]
+    reader.reads("**draws with default XGBoost**")
+    assert abs(gaps.loc[0.5, "default XGBoost"]) < 0.007
+    reader.reads("The tuned trees are ahead, by about 0.01")
+    assert gaps.loc[0.5, tuned].between(-0.016, -0.005).all()
+
+    huge = reader.runs("too_dear = ").names["huge"]
+    reader.reads("up to nine times too high")
+    assert round(names["too_dear"][names["OURS"]].max()) == 9
+    ordinary = names["gaps_to_ours"](forward.drop(huge))
+    reader.reads("about as good as the tuned trees, and better than the default ones")
+    assert (ordinary.loc[0.5, tuned].abs() < 0.006).all()
+    assert ordinary["default XGBoost"].min() > 0
+
     reader.reads("It clearly beats lesson 09's XGBoost")
-    assert on_2010["lesson 09's XGBoost"].min() > 0.005
-    reader.reads("both intervals include 0")
-    assert (on_2010[fair].min() * on_2010[fair].max() < 0).all()
+    assert names["gaps_to_ours"](names["on_2010"])["lesson 09's XGBoost"].min() > 0.005
 
 
 @pytest.mark.parametrize("seed", [1, 2])

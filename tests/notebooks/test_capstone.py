@@ -212,8 +212,9 @@ def test_the_text_gives_each_mark_and_the_clients_numbers(reader):
     reader.reads(f"is at most {_EXERCISES['with_ranges'].mark}")
     low, high = (round(200 * reader.names["factor"] ** power) for power in (-1, 1))
     reader.reads(f"only {reader.names['quarters'][0].mean():.0%} of the cheapest quarter")
-    on_folds = [_capstone.REFERENCES[name][0] for name in ("tuned XGBoost", "all columns, one-hot")]
-    reader.reads("by {} to {}".format(*on_folds))
+    on_folds = {name: scores[0] for name, scores in _capstone.REFERENCES.items()}
+    reader.reads("they lead on the shuffled folds too")
+    assert min(on_folds, key=on_folds.get) == "tuned XGBoost"
     assert _EXERCISES["pipeline"].mark == _capstone._READY_FOR_2010
     reader.reads(f"runs from {low},000 to {high},000")
     reader.reads(f"{reader.names['inside'].mean():.0%} of the sales fell in its range")

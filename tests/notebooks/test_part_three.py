@@ -48,10 +48,9 @@ def test_13_prose():
     assert names["codes"][names["cars"]["make"] == "chevrolet"].round(2).eq(8918.21).all(axis=None)
 
 
-def test_13_runs_when_other_folds_choose_another_penalty_than_the_library():
+def test_13_runs_when_its_folds_choose_another_penalty_than_the_library():
     reader = Reader("13")
-    splitter = "splitter = KFold(5, shuffle=True, random_state={})"
-    reader.edits(splitter.format(0), splitter.format(6))
+    reader.edits("sample(300, random_state=0)", "sample(300, random_state=6)")
     names = reader.runs("known = ", "def ridge", "splitter = ", "ridge_cv = ").names
     assert names["best"] != names["ridge_cv"].alpha_
 

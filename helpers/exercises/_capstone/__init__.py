@@ -11,7 +11,7 @@ from helpers.exercises._lessons.lesson09 import rmsle
 from helpers.exercises._notes import Verdict
 from helpers.exercises._trial import Trial
 
-# The RMSLE over the folds, and on 2010. Fitting them for each verdict would take half a
+# The RMSLE over the folds, and on 2010. Fitting them for each verdict would take a
 # minute, so they are kept here, and the tests derive them from the lesson's worked answer.
 REFERENCES = {
     "living area alone": (0.280, 0.321),
@@ -21,7 +21,7 @@ REFERENCES = {
     "all columns, target codes": (0.135, 0.158),
     "all columns, one-hot": (0.125, 0.151),
     "default XGBoost": (0.129, 0.148),
-    "tuned XGBoost": (0.115, 0.146),
+    "tuned XGBoost": (0.112, 0.148),
 }
 _COVERAGE, _LEAST_IN_A_QUARTER = (0.88, 0.93), 0.82
 _NO_BETTER_THAN_THE_MEAN = 0.39

@@ -100,8 +100,8 @@ EXERCISES = [
         wrong={
             "a": (
                 "noise_only",
-                "That would hold for `Count` itself. But the model sees its code: what is the "
-                "mean price of a category with one house in it?",
+                "`Count` itself would hardly change the score. But the model sees its code: what "
+                "is the mean price of a category with one house in it?",
             ),
             "b": (
                 "ignored",

@@ -132,7 +132,7 @@ def with_ranges(train, new):
             "Take the 0.9 quantile of the sizes of the misses in logs, and its `np.exp` as a "
             "factor. Then fit on all of `train`, and divide and multiply its prices for `new`.",
         ],
-        explanation="The ranges come close to their promise in every quarter.",
+        explanation="The ranges hold overall. Note which quarter is the weakest, for the client.",
     ),
     Step(
         name="final_model",
