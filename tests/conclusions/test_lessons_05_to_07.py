@@ -12,7 +12,7 @@ from helpers import regression
 from helpers._bowl import Bowl
 from helpers.exercises._lessons.lesson05 import cross_validate
 from helpers.explorers._optimizers import _ARRIVED, _line_search, _scipy
-from tests.notebooks.reader import Reader, number_after
+from tests.notebooks.reader import Reader, at_the_end, number_after
 
 SCIPYS = ["CG", "BFGS", "L-BFGS-B"]
 
@@ -163,9 +163,10 @@ def test_07_the_race_on_resampled_houses(optimizers, seed):
 
 
 @pytest.mark.parametrize("method", ["BFGS", "L-BFGS-B"])
-def test_07_in_a_narrow_valley_they_are_far_faster_than_momentum(optimizers, method):
-    optimizers.reads("on the cubic they need about 25 gradients")
-    names = optimizers.names
+def test_07_in_a_narrow_valley_they_are_far_faster_than_momentum(method):
+    reader = at_the_end("07")
+    reader.reads("on the cubic they need about 25 gradients")
+    names = reader.names
     cubic, mpg, costs = names["cubic"], names["mpg"], []
 
     def noted(theta):

@@ -75,6 +75,9 @@ def test_09_codes_spare_trees_the_tuning_and_ridge_needs_none(seed):
     assert (default["native"] < default["labels"]).all()
     reader.reads("**Tuning** closes those gaps")
     assert np.ptp(tuned.mean()) < 0.015
+    reader.reads("a `learning_rate` of 0.05 is another way to get them close")
+    slower = eval("fold_rmse(xgboost(learning_rate=0.05), as_categories)", reader.names)
+    assert np.mean(slower) < tuned["target codes"].mean() + 0.015
     reader.reads("none of our trees beats ridge")
     assert linear["one-hot"].mean() < min(tuned.mean().min(), linear["target codes"].mean())
     for words, scores in [

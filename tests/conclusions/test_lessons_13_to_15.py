@@ -109,11 +109,13 @@ def test_14_only_the_range_in_logs_holds_in_every_quarter(seed):
 def test_15_the_line_draws_with_default_xgboost_and_trails_a_tuned_one_whatever_the_seed():
     reader = at_the_end("15")
     reader.runs("rivals = ", "def priced_in", "on_2010 = ", "def priced_forward", "def gaps_to")
+    reader.runs("too_dear = ")
     names = reader.names
     forward, rivals = names["forward"], names["rivals"]
     trees = rivals["tuned XGBoost"][0].regressor_.best_estimator_
     for seed in [1, 2]:  # it picks each tree's rows and columns
-        rivals[seed] = names["on_log_price"](trees.set_params(random_state=seed)), names["native"]
+        reseeded = names["with_log_target"](trees.set_params(random_state=seed))
+        rivals[seed] = reseeded, names["native"]
         forward[seed] = pd.concat([names["priced_in"](year, seed) for year in range(2007, 2011)])
 
     gaps, tuned = names["gaps_to_ours"](forward), ["tuned XGBoost", 1, 2]
@@ -122,13 +124,16 @@ def test_15_the_line_draws_with_default_xgboost_and_trails_a_tuned_one_whatever_
     reader.reads("The tuned trees are ahead, by about 0.01")
     assert gaps.loc[0.5, tuned].between(-0.016, -0.005).all()
 
-    huge = reader.runs("too_dear = ").names["huge"]
     reader.reads("up to nine times too high")
     assert round(names["too_dear"][names["OURS"]].max()) == 9
-    ordinary = names["gaps_to_ours"](forward.drop(huge))
+    ordinary = names["gaps_to_ours"](forward.drop(names["huge"]))
     reader.reads("about as good as the tuned trees, and better than the default ones")
     assert (ordinary.loc[0.5, tuned].abs() < 0.006).all()
     assert ordinary["default XGBoost"].min() > 0
+    reader.reads(f"three sales in {len(forward):,}")
+    reader.reads("without them one-hot columns win every year")
+    yearly = names["squares"].drop(names["huge"]).groupby(names["years"]).mean()
+    assert (yearly[names["OURS"]] < yearly["all columns, target codes"]).all()
 
     reader.reads("It clearly beats lesson 09's XGBoost")
     assert names["gaps_to_ours"](names["on_2010"])["lesson 09's XGBoost"].min() > 0.005

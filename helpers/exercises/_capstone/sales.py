@@ -35,8 +35,8 @@ class Split(NamedTuple):
 @cache
 def folds() -> list[Split]:
     past = load_ames().query(f"YearSold < {LAST_YEAR}")
-    dealt = KFold(5, shuffle=True, random_state=0).split(past)
-    return [_split(past.iloc[train], past.iloc[test]) for train, test in dealt]
+    positions = KFold(5, shuffle=True, random_state=0).split(past)
+    return [_split(past.iloc[train], past.iloc[test]) for train, test in positions]
 
 
 @cache
