@@ -48,9 +48,9 @@ def test_the_glossary_comes_first_and_then_the_passage_that_explains_it(
 def test_from_the_menu_to_a_passage_in_a_shut_fold(visitor):
     page = visitor.open("install.html")
     page.get_by_role("textbox", name="Search").click()
-    page.keyboard.type("nonsense speck\n")
+    page.keyboard.type("nonsense divided\n")
     page.locator("#search-results a").first.click()
-    expect(page.locator("details.prediction").get_by_text("left a speck")).to_be_in_viewport()
+    expect(page.locator("details.prediction").get_by_text("left a tiny number")).to_be_in_viewport()
 
 
 def test_a_name_is_one_word(visitor):
