@@ -119,8 +119,8 @@ def test_only_the_known_outputs_escape_comparison():
         for cell in cells(lesson)
         if "nbval" in json.dumps([cell.metadata, cell.source]).lower()
     ]
-    # Timings, digits on NIST, the race on raw features, and XGBoost's scores as bars.
-    assert unchecked == ["06", "06", "07", "10"]
+    # Timings, digits on NIST, the race on raw features, and some of XGBoost's scores.
+    assert unchecked == ["06", "06", "07", "09", "10", *["15"] * 4]
 
 
 def test_lessons_01_to_10_13_and_14_have_sliders_figures_and_exercises():
