@@ -20,8 +20,8 @@ from helpers.regression import rmse
 
 # Where codes are worked out beforehand: a log scale that also has a place for "none at all".
 _COARSE_M = (0, 0.1, 0.3, 0.6, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
-# Elsewhere, also each whole number that a reader might work with by hand.
-_FINE_M = sorted({*_COARSE_M, *range(20)})
+# Elsewhere, also the other numbers that a reader might work with by hand.
+_FINE_M = sorted({*_COARSE_M, 0.2, 0.5, *range(20)})
 
 
 def smoothing(keys: ArrayLike, y: ArrayLike, *, follow: Hashable | None = None) -> Explorer:
