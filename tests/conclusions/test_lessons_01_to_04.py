@@ -5,10 +5,10 @@ from functools import cache
 import numpy as np
 import pytest
 from scipy.optimize import minimize_scalar
-from sklearn.model_selection import KFold
 
 from helpers.descent import gradient_descent
 from helpers.regression import add_intercept, cost, normal_equation, rmse
+from tests.conclusions.shuffles import held_out_errors
 from tests.notebooks.reader import Reader, code_in
 
 CELLS = {
@@ -93,18 +93,6 @@ def test_03_not_every_rough_guess_beats_the_line():
     for rows in resamples(len(y), 20):
         assert cost(X[rows], y[rows], rough) < cost(X[rows], y[rows], line)
     assert cost(X, y, [0, 100, 0, 0, 50, 10_000, 0]) > cost(X, y, line)
-
-
-def held_out_errors(X, y):
-    """The cross-validated RMSE, for each of ten shuffles."""
-    X, y = np.asarray(X), np.asarray(y)
-    errors = []
-    for seed in range(10):
-        h = np.zeros(len(y))
-        for train, test in KFold(5, shuffle=True, random_state=seed).split(X):
-            h[test] = X[test] @ normal_equation(X[train], y[train])
-        errors.append(rmse(y, h))
-    return np.array(errors)
 
 
 def test_03_the_footprint_on_cars_that_were_not_fitted():

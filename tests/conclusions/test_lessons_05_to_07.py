@@ -6,12 +6,12 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy.optimize import minimize
-from sklearn.model_selection import KFold
 
 from helpers import regression
 from helpers._bowl import Bowl
 from helpers.exercises._lessons.lesson05 import cross_validate
 from helpers.explorers._optimizers import _ARRIVED, _line_search, _scipy
+from tests.conclusions.shuffles import held_out_errors
 from tests.notebooks.reader import Reader, at_the_end, number_after
 
 SCIPYS = ["CG", "BFGS", "L-BFGS-B"]
@@ -25,12 +25,7 @@ def curves():
 
 def over_shuffles(designs, y):
     """The cross-validated RMSE of each design matrix, in a row for each of twenty shuffles."""
-    scores, folds = [], np.zeros(len(y), int)
-    for seed in range(20):
-        for number, (_, held_out) in enumerate(KFold(5, shuffle=True, random_state=seed).split(y)):
-            folds[held_out] = number
-        scores.append({name: cross_validate(X, y, folds) for name, X in designs.items()})
-    return pd.DataFrame(scores)
+    return pd.DataFrame({name: held_out_errors(X, y, 20) for name, X in designs.items()})
 
 
 @pytest.mark.parametrize("first", [300, 600, 900])

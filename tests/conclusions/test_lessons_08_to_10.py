@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 
 from helpers import encoding
+from tests.conclusions.shuffles import SPLITTER
 from tests.notebooks.reader import Reader, at_the_end, number_after, numbers_after
-
-SPLITTER = "splitter = KFold(5, shuffle=True, random_state={})"
 
 
 @pytest.mark.parametrize("seed", range(1, 5))

@@ -30,6 +30,7 @@ _ENOUGH = {
         "search = ",
         "rivals = ",
         "is_new = ",
+        "on_2010 = ",
         "factor = ",
     ],
 }

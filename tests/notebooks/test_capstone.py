@@ -193,13 +193,15 @@ def test_a_slip_leaves_2010_shut_and_a_second_look_is_pointed_out(reader):
 
 
 def test_the_reference_scores_are_those_of_the_worked_answer(reader):
-    names = reader.runs("on_2010 = ").names
+    names = reader.names
     assert set(names["rivals"]) == set(_capstone.REFERENCES)
     is_past, prices = ~names["is_new"], names["past"]["SalePrice"]
     for name, (model, table) in names["rivals"].items():
         held_out = names["cross_val_predict"](model, table[is_past], prices, cv=names["splitter"])
         found = names["rmsle"](prices, held_out), names["scores"][name]
-        slack = 0.004 if "XGBoost" in name else 0.0005  # its scores move between versions
+        slack = 0.002 if "XGBoost" in name else 0.0005  # its scores move between versions
+        if name in ("default XGBoost", "tuned XGBoost"):  # and more so where it bins its columns
+            slack = 0.004
         assert found == pytest.approx(_capstone.REFERENCES[name], abs=slack), name
     assert _EXERCISES["final_model"].mark == _capstone.REFERENCES["lesson 09's XGBoost"][1]
 

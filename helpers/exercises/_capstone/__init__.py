@@ -11,8 +11,8 @@ from helpers.exercises._lessons.lesson09 import rmsle
 from helpers.exercises._notes import Verdict
 from helpers.exercises._trial import Trial
 
-# The RMSLE over the folds, and on 2010. Fitting them for each verdict would take a
-# minute, so they are kept here, and the tests derive them from the lesson's worked answer.
+# The RMSLE over the folds, and on 2010. Fitting them for each verdict would take a minute,
+# so they are kept here, and the tests derive them from the lesson's worked answer.
 REFERENCES = {
     "living area alone": (0.280, 0.321),
     "six features": (0.204, 0.223),

@@ -189,8 +189,8 @@ EXERCISES = [
         answer=2836.64,
         libraries_needed=True,
         working="""
-            turns = KFold(5, shuffle=True, random_state=0)
-            coder = TargetEncoder(target_type="continuous", smooth=2, cv=turns)
+            five_folds = KFold(5, shuffle=True, random_state=0)
+            coder = TargetEncoder(target_type="continuous", smooth=2, cv=five_folds)
             answer = linear_rmse(cars, cars["price"], ["horsepower"], ["make"], coder)
         """,
         wrong={
