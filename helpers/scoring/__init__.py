@@ -1,7 +1,7 @@
 """Judging a model by cross-validation, and fitting one to the learner's table."""
 
-from helpers.scoring._compare import compare_models
-from helpers.scoring._model import Model, fit_model
+from helpers.scoring._fitting import compare_models, fit_model
+from helpers.scoring._model import Model
 from helpers.scoring._plan import plan_columns
 from helpers.scoring._rmsle import boosted_trees, fold_scores, label_encode, score_dataset
 from helpers.scoring._rows import usable_rows

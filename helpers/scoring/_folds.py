@@ -6,54 +6,71 @@ from numpy.typing import NDArray
 from pandas.api.types import is_numeric_dtype
 from sklearn.model_selection import GroupKFold, KFold
 
-from helpers.scoring import _dates
-from helpers.scoring._rows import FOLDS, require_column
+from helpers._inputs import Floats
+from helpers.scoring._dates import TO_DAYS
+from helpers.scoring._features import require_certain
+from helpers.scoring._rows import FOLDS
+from helpers.tables._dates import apply, find_writing
 
-Rows = NDArray[np.intp]
-Folds = list[tuple[Rows, Rows]]
+Positions = NDArray[np.intp]
+Folds = list[tuple[Positions, Positions]]
 _FEWEST_TO_TRAIN = 10
+
+
+class TooFewRows(ValueError):
+    """The times do not leave enough rows to train on, and to test on."""
 
 
 def splitter(by_group: bool, count: int = FOLDS) -> KFold | GroupKFold:
     return (GroupKFold if by_group else KFold)(count, shuffle=True, random_state=0)
 
 
-def make_folds(rows: pd.DataFrame, labels: Rows | None, time: str | None) -> Folds:
-    """Seeded positions. No label is on both sides of a fold, and with `time`, tests come later."""
-    keys = np.arange(len(rows)) if labels is None else labels
-    may_train = may_test = np.ones(len(rows), bool)
-    if time is not None:
-        may_train, may_test = _earlier_and_later(rows, time)
-    tested, folds = np.flatnonzero(may_test), []
-    if len(pd.unique(keys[tested])) >= FOLDS:
-        groups = None if labels is None else labels[tested]
-        for _, test in splitter(labels is not None).split(tested, groups=groups):
-            train = np.flatnonzero(may_train & ~np.isin(keys, keys[tested[test]]))
-            folds.append((train, tested[test]))
-    enough = time is None or all(len(t) >= _FEWEST_TO_TRAIN and np.ptp(keys[t]) for t, _ in folds)
-    if not (folds and enough):
-        raise ValueError(
-            f"{time!r} divides the rows into {may_train.sum()} earlier and {may_test.sum()} later. "
-            f"That is too few: testing takes {FOLDS} later rows (or groups), and training "
-            f"{_FEWEST_TO_TRAIN} earlier rows (of two other groups)."
-        )
+def shuffled_folds(count: int, labels: Positions | None) -> Folds:
+    """Seeded positions. No label is on both sides of a fold."""
+    return list(splitter(labels is not None).split(np.arange(count), groups=labels))
+
+
+def forward_folds(moments: pd.Series, labels: Positions | None) -> Folds:
+    """The latest fifth of the rows in five parts, each with the earlier rows of other labels."""
+    earlier, later = _earlier_and_later(moments)
+    keys = np.arange(len(moments)) if labels is None else labels
+    too_few = TooFewRows(
+        f"{moments.name!r} divides the rows into {len(earlier)} earlier and {len(later)} later. "
+        f"That is too few: testing takes {FOLDS} later rows (or groups), and training "
+        f"{_FEWEST_TO_TRAIN} earlier rows (of two other groups)."
+    )
+    if len(np.unique(keys[later])) < FOLDS:
+        raise too_few
+    folds = []
+    for _, part in shuffled_folds(len(later), None if labels is None else labels[later]):
+        test = later[part]
+        train = earlier[~np.isin(keys[earlier], keys[test])]
+        if len(train) < _FEWEST_TO_TRAIN or len(np.unique(keys[train])) < 2:
+            raise too_few
+        folds.append((train, test))
     return folds
 
 
-def _earlier_and_later(rows: pd.DataFrame, time: str) -> tuple[NDArray[np.bool_], ...]:
+def _earlier_and_later(moments: pd.Series) -> tuple[Positions, Positions]:
     """Cut as near to the last fifth as ties allow. A row without a time is on neither side."""
-    require_column(rows, time, "use as the time, which must not be left out")
-    moments = rows[time]
-    if not is_numeric_dtype(moments):
-        if (writing := _dates.Writing(moments)).strays:
-            raise ValueError(
-                f"time needs numbers or dates, but {time!r} has {writing.strays[0]!r}."
-            )
-        moments = _dates.apply(_dates.TO_DAYS, writing.read(moments))
-    values = moments.to_numpy(float, na_value=np.nan)
+    values = _as_numbers(moments)
     distinct, counts = np.unique(values[~np.isnan(values)], return_counts=True)
     if len(distinct) < 2:
-        raise ValueError(f"time needs earlier and later rows, but {time!r} never varies.")
-    earlier = counts.cumsum()[:-1] / counts.sum()
-    cut = distinct[1 + np.abs(earlier - (1 - 1 / FOLDS)).argmin()]
-    return values < cut, values >= cut
+        raise TooFewRows(f"time needs earlier and later rows, but {moments.name!r} never varies.")
+    share_earlier = counts.cumsum()[:-1] / counts.sum()
+    cut = distinct[1 + np.abs(share_earlier - (1 - 1 / FOLDS)).argmin()]
+    return np.flatnonzero(values < cut), np.flatnonzero(values >= cut)
+
+
+def _as_numbers(moments: pd.Series) -> Floats:
+    if is_numeric_dtype(moments):
+        return moments.to_numpy(float, na_value=np.nan)
+    writing = find_writing(moments)
+    require_certain(moments.name, writing)
+    dates = writing.read(moments)
+    strays = moments[moments.notna() & dates.isna()]
+    if len(strays):
+        raise ValueError(
+            f"time needs numbers or dates, but {moments.name!r} has {strays.iloc[0]!r}."
+        )
+    return apply(TO_DAYS, dates).to_numpy(float)

@@ -1,88 +1,134 @@
 """A model fitted on all of the learner's rows, which predicts new ones with a range (lesson 11)."""
 
-import math
+from functools import cached_property
+from itertools import chain, islice
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from helpers._inputs import Floats
-from helpers.scoring._compare import Trial
-from helpers.scoring._pipeline import MODELS
+from helpers.scoring import _oddities, _pipeline
+from helpers.scoring._comparison import Comparison
+from helpers.scoring._importances import shuffle_each_column
+from helpers.scoring._ranges import Margins
+from helpers.scoring._validation import HeldOut
 from helpers.scoring._weights import read_weights
 
-_COVERAGE = 0.9
-
-
-def fit_model(
-    table: pd.DataFrame,
-    target: str,
-    groups: str | None = None,
-    *,
-    model: str = "best",
-    time: str | None = None,
-    log_target: bool = False,
-) -> "Model":
-    """Cross-validate as `compare_models` does, and then fit one model on all the rows.
-
-    model: "mean", "linear", "xgboost", or "best" for the one with the lowest RMSE.
-    """
-    if model not in (*MODELS, "best"):
-        raise ValueError(f"model must be one of {[*MODELS, 'best']}, not {model!r}.")
-    trial = Trial(table, target, groups, time, log_target)
-    held_out = trial.held_out(MODELS if model == "best" else [model])
-    name = trial.scores(held_out)["rmse"].idxmin()
-    return Model(trial, name, held_out[name])
+_EARLIER_PERIODS = 2
 
 
 class Model:
     """What `fit_model` returns.
 
-    name: "mean", "linear" or "xgboost".
+    name: "mean", "linear", "xgboost", "poisson" or "logistic".
     pipeline: the fitted scikit-learn estimator, which takes a table.
     rmse: its score in `compare_models`.
+    scores: `rmse`, `spread`, `typical miss` and, with dates, `forward rmse` of each model tried.
+    notes: what could make those scores mislead.
     folds: the positions, among the rows with a target, that trained and tested in each fold.
     held_out: the `truth`, `prediction`, `low` and `high` of each row that a fold tested.
     """
 
-    def __init__(self, trial: Trial, name: str, predictions: Floats) -> None:
-        self.name, self.folds = name, trial.folds
-        self.pipeline = trial.fit([name], slice(None))
-        self.rmse = float(trial.scores({name: predictions}).at[name, "rmse"])
-        self._columns, self._log_target = trial.columns, trial.log_target
-        tested = ~np.isnan(predictions)
-        truth, guess = trial.y[tested], predictions[tested]
-        misses = np.abs(np.log(guess) - np.log(truth) if self._log_target else guess - truth)
-        # A new miss is one of n + 1, and as likely as any of the others to be among the largest.
-        rank = min(math.ceil(_COVERAGE * (len(misses) + 1)), len(misses))
-        self._margin = np.sort(misses)[rank - 1]
-        ranges = {"truth": truth, **self._with_range(guess)}
-        self.held_out = pd.DataFrame(ranges, trial.index[tested])
+    def __init__(self, comparison: Comparison, name: str) -> None:
+        self._comparison, self._experiment = comparison, comparison.experiment
+        self.name = name
+        self.pipeline = self._experiment.fit(name)
+        self.scores, self.notes = comparison.scores, comparison.notes
+        self.rmse = float(self.scores.at[name, "rmse"])
+        self.folds = self._experiment.folds
+        self.held_out = self._tested_rows()
 
     def __repr__(self) -> str:
-        return f"<{self.name} model, fitted on {len(self._columns.X):,} rows: RMSE {self.rmse:.4g}>"
+        count = len(self._experiment.rows)
+        return f"<{self.name} model, fitted on {count:,} rows: RMSE {self.rmse:.4g}>"
+
+    def rival(self, name: str) -> "Model":
+        """Another of the models in `scores`, fitted on all the rows without scoring it again."""
+        if name not in self.scores.index:
+            raise ValueError(
+                f"The models that were tried are {[*self.scores.index]}, not {name!r}."
+            )
+        return self if name == self.name else Model(self._comparison, name)
 
     def predict(self, new_table: pd.DataFrame) -> pd.DataFrame:
         """For each row a `prediction`, a 90% range from `low` to `high`, and a `remark`.
 
         The columns may come in any order, and those that the model does not use are ignored.
         """
-        X = self._columns.conform(new_table)
-        guess = self.pipeline.predict(X) if len(X) else np.empty(0)
-        remarks = pd.array(self._columns.remarks(X), "str")
-        return pd.DataFrame({**self._with_range(guess), "remark": remarks}, new_table.index)
+        X = self._experiment.features.conform(new_table)
+        guess = _pipeline.predict(self.pipeline, X) if len(X) else np.empty(0)
+        margin = self._margins(self._comparison.held_out).at(guess)
+        is_later = self._is_later(X)
+        looks_ahead = is_later | (self._experiment.settings.time is not None)
+        if looks_ahead.any():
+            ahead = self._forward_margins.at(guess) if self._forward_margins else np.nan
+            margin = np.where(looks_ahead, np.maximum(margin, ahead), margin)
+        oddities = chain(
+            _oddities.where(np.isnan(margin), "too few tested rows for a range"),
+            _oddities.where(is_later, "later than the training rows"),
+            _oddities.in_rows(new_table, X, self._experiment),
+        )
+        remarks = pd.array(_oddities.as_remarks(oddities, len(X)), "str")
+        result = pd.DataFrame(
+            {**self._with_range(guess, margin), "remark": remarks}, new_table.index
+        )
+        target = self._experiment.target
+        if target.yes is not None:
+            result.insert(0, "chance of", f"{target.name} = {target.yes}")
+        return result
 
     def weights(self) -> pd.DataFrame:
-        """The linear model in words: a `change` in a `column` moves the prediction by `weight`.
+        """A linear model in words: a `change` in a `column` moves the prediction by `weight`.
 
-        That is in the target's units, or in its logarithm with `log_target`. `per σ` is the weight
-        for one standard deviation of the feature, and the largest of those comes first.
+        That is in the target's units. With `log_target` and for "poisson" it is in their logarithm,
+        and for "logistic" in log-odds. `per σ` is the weight for one standard deviation of the
+        feature, and the largest of those comes first.
         """
-        if self.name != "linear":
-            raise ValueError(f'The {self.name} model has no weights. Fit with model="linear".')
-        return read_weights(self.pipeline, self._columns.X)
+        if self.name in ("mean", "xgboost"):
+            raise ValueError(
+                f'The {self.name} model has no weights. Fit with model="linear", '
+                "or see importances()."
+            )
+        return read_weights(self.pipeline, self._experiment.features.X)
 
-    def _with_range(self, guess: Floats) -> dict[str, Floats]:
-        if self._log_target:
-            factor = np.exp(self._margin)
-            return {"prediction": guess, "low": guess / factor, "high": guess * factor}
-        return {"prediction": guess, "low": guess - self._margin, "high": guess + self._margin}
+    def importances(self) -> pd.Series:
+        """By how much the held-out RMSE rises when each column is shuffled, the largest first."""
+        return shuffle_each_column(self._experiment, self.name)
+
+    def _is_later(self, X: pd.DataFrame) -> NDArray[np.bool_]:
+        calendar = self._experiment.calendar
+        if calendar is None:
+            return np.zeros(len(X), bool)
+        return (X[calendar] > self._experiment.features.X[calendar].max()).to_numpy()
+
+    @cached_property
+    def _forward_margins(self) -> Margins | None:
+        """One period can be calm by luck, so the misses of those before it count too."""
+        comparison = self._comparison
+        latest = comparison.held_out if self._experiment.settings.time else comparison.forward
+        if latest is None:
+            return None
+        before = self._experiment.periods_before(latest, self.name)
+        return self._margins(latest, *islice(before, _EARLIER_PERIODS))
+
+    def _margins(self, *tests: HeldOut) -> Margins:
+        predictions = [test.predictions[self.name][test.tested] for test in tests]
+        misses = [test.misses(self.name) for test in tests]
+        return Margins(np.concatenate(predictions), np.concatenate(misses))
+
+    def _tested_rows(self) -> pd.DataFrame:
+        """Each fold's ranges come from the other folds' misses, so their coverage can fail."""
+        all_folds = self._comparison.held_out
+        guess, margin = all_folds.predictions[self.name], np.full(len(all_folds.y), np.nan)
+        for number, (_, test) in enumerate(self.folds):
+            others = self.folds[:number] + self.folds[number + 1 :]
+            margin[test] = self._margins(HeldOut(all_folds.y, others, {self.name: guess})).at(
+                guess[test]
+            )
+        columns = {"truth": all_folds.y, **self._with_range(guess, margin)}
+        return pd.DataFrame(columns, self._experiment.rows.index).iloc[all_folds.tested]
+
+    def _with_range(self, guess: Floats, margin: Floats) -> dict[str, Floats]:
+        low, high = np.clip([guess - margin, guess + margin], *self._experiment.target.limits)
+        return {"prediction": guess, "low": low, "high": high}

@@ -1,101 +1,142 @@
-"""The one pipeline of lesson 11. It holds nothing of ours, so it loads without `helpers`."""
+"""The pipelines of lesson 11. They hold nothing of ours, so they load without `helpers`."""
 
-from collections.abc import Sequence
 from operator import methodcaller
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from sklearn.base import is_classifier
 from sklearn.compose import ColumnTransformer, TransformedTargetRegressor
 from sklearn.dummy import DummyRegressor
-from sklearn.ensemble import VotingRegressor
-from sklearn.impute import SimpleImputer
-from sklearn.linear_model import Ridge
+from sklearn.impute import MissingIndicator, SimpleImputer
+from sklearn.linear_model import LogisticRegression, PoissonRegressor, Ridge
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import FunctionTransformer, OneHotEncoder, StandardScaler, TargetEncoder
 from xgboost import XGBRegressor
 
 from helpers._inputs import Floats
 from helpers.scoring import _dates
-from helpers.scoring._columns import Columns
+from helpers.scoring._features import Features
+from helpers.scoring._plan import CODE_FOR_TREES
+from helpers.scoring._target import Target
+from helpers.tables._dates import Steps
 
-MODELS = ("mean", "linear", "xgboost")
 _CELLS_WORTH_THREADS = 1_000_000
 _MOST_DENSE_CELLS = 30_000_000
-_LARGEST_LOG = 300  # one wild row must give a huge error, and not an overflow
+_COLUMNS_PER_DATE = 44  # its days, hours, weekdays and months
+_LARGEST_SIGMAS = 10
+_SMALLEST_CODE = 0.001
 
 
-def make(models: Sequence[str], columns: Columns, inner_folds: Any, log_target: bool) -> Any:
-    """Scale the target, prepare the columns, and fit the model.
+def candidates(target: Target, log_target: bool) -> list[str]:
+    """The fourth is a line that is bent so that it cannot leave the target's limits."""
+    usual = ["mean", "linear", "xgboost"]
+    if target.yes is not None:
+        return [*usual, "logistic"]
+    return [*usual, "poisson"] if target.has_zeros and not log_target else usual
 
-    Several models can share the earlier steps, which take most of the time: see `predict_each`.
-    """
-    if [*models] == ["mean"]:  # the plain mean, also where the others fit logarithms
+
+def make(model: str, features: Features, target: Target, log_target: bool, inner_folds: Any) -> Any:
+    """Scale the target, prepare the columns, fit the model, and keep within the limits."""
+    if model == "mean":
         steps = [("prepare", ColumnTransformer([])), ("model", DummyRegressor())]
         return TransformedTargetRegressor(Pipeline(steps))
-    threads = -1 if columns.X.size > _CELLS_WORTH_THREADS else 1
-    known = {
-        "linear": Ridge(alpha=1, tol=1e-6),
-        "xgboost": XGBRegressor(learning_rate=0.1, max_depth=5, random_state=0, n_jobs=threads),
-    }
-    last = VotingRegressor([(m, known[m]) for m in models]) if models[1:] else known[models[0]]
-    return TransformedTargetRegressor(
-        Pipeline([("prepare", _preparation(columns, inner_folds)), ("model", last)]),
-        transformer=_target_steps(log_target),
-        check_inverse=False,
-    )
-
-
-def predict_each(fitted: Any, X: pd.DataFrame) -> list[Floats]:
-    """What each of the models predicts by itself, in the order in which `make` got them."""
-    if not isinstance(fitted.regressor_["model"], VotingRegressor):
-        return [fitted.predict(X)]
-    scaled = fitted.regressor_.transform(X)
-    return [fitted.transformer_.inverse_transform(one[:, None]).ravel() for one in scaled.T]
-
-
-def _target_steps(log_target: bool) -> Pipeline:
-    """XGBoost counts in seven digits, so it needs a standardized target, and floats of 16 after."""
-    unchecked = {"check_inverse": False}
-    bounds = {"a_min": -_LARGEST_LOG, "a_max": _LARGEST_LOG}
-    logarithm = [
-        ("log", FunctionTransformer(np.log, np.exp, **unchecked)),
-        ("bound", FunctionTransformer(inverse_func=np.clip, inv_kw_args=bounds, **unchecked)),
+    by_factors = log_target or model == "poisson"
+    steps = [
+        ("prepare", _preparation(model, features, inner_folds, by_factors)),
+        ("model", _last_step(model, features.X, target, by_factors)),
     ]
-    widen = FunctionTransformer(inverse_func=methodcaller("astype", float), **unchecked)
-    return Pipeline(
-        [*(logarithm if log_target else []), ("scale", StandardScaler()), ("widen", widen)]
+    if model == "logistic":
+        return Pipeline(steps)
+    is_amount = target.yes is None
+    low, high = target.limits
+    # XGBoost counts in seven digits, so it needs a standardized target, and floats of 16 after.
+    target_steps = [
+        ("limit", _on_predictions(methodcaller("clip", low, high))),
+        ("scale", StandardScaler(with_mean=is_amount and not by_factors, with_std=is_amount)),
+        ("widen", _on_predictions(methodcaller("astype", float))),
+    ]
+    return TransformedTargetRegressor(
+        Pipeline(steps), transformer=Pipeline(target_steps), check_inverse=False
     )
 
 
-def _preparation(columns: Columns, inner_folds: Any) -> ColumnTransformer:
+def predict(pipeline: Any, X: pd.DataFrame) -> Floats:
+    return pipeline.predict_proba(X)[:, 1] if is_classifier(pipeline) else pipeline.predict(X)
+
+
+def _last_step(model: str, X: pd.DataFrame, target: Target, by_factors: bool) -> Any:
+    """The linear ones all have the penalty λ = 1, which each class counts in its own way."""
+    if model == "logistic":
+        return LogisticRegression(C=1, solver="newton-cholesky")
+    if model != "xgboost" and by_factors:
+        return PoissonRegressor(alpha=1 / len(X), solver="newton-cholesky")
+    if model != "xgboost":
+        return Ridge(alpha=1, tol=1e-6)
+    loss: dict[str, Any] = {}
+    if target.yes is not None:
+        loss = {"objective": "reg:logistic"}
+    elif by_factors:  # Poisson's loss, without the short steps of "count:poisson"
+        loss = {"objective": "reg:tweedie", "tweedie_variance_power": 1}
+    return XGBRegressor(
+        **loss,
+        learning_rate=0.1,
+        max_depth=5,
+        random_state=0,
+        n_jobs=-1 if X.size > _CELLS_WORTH_THREADS else 1,
+    )
+
+
+def _preparation(
+    model: str, features: Features, inner_folds: Any, by_factors: bool
+) -> ColumnTransformer:
     # Only numbers are standardized. Dividing a nearly empty category by its tiny σ would blow up
     # its few rows, and codes already have the scale of the standardized target.
-    few = columns.named("one-hot")
+    X, numbers = features.X, features.named("number")
+    one_hot, coded = features.named("one-hot"), features.named("code")
+    if model == "xgboost":
+        coded += features.named(CODE_FOR_TREES)
+    else:
+        one_hot += features.named(CODE_FOR_TREES)
+    with_gaps = [name for name in numbers if X[name].hasnans]
     encoder = TargetEncoder(target_type="continuous", smooth=5, cv=inner_folds)
+    if by_factors:  # twice the code then stands for twice the target
+        above_zero = FunctionTransformer(methodcaller("clip", _SMALLEST_CODE))
+        encoder = make_pipeline(encoder, above_zero, FunctionTransformer(np.log))
     parts: list[tuple[str, Any, Any]] = [
-        ("numbers", make_pipeline(*_fill_and_scale()), columns.named("number")),
-        ("one-hot", _one_hot(), few),
-        ("codes", encoder, columns.named("code")),
+        ("numbers", make_pipeline(*_fill_and_scale(by_factors)), numbers),
+        ("gaps", MissingIndicator(features="all"), with_gaps),
+        ("one-hot", _one_hot(), one_hot),
+        ("codes", encoder, coded),
     ]
-    for number, name in enumerate(columns.named("date"), start=1):
-        parse = _dates.parsing(columns.day_first[name])
-        days = _on_one_column([*parse, *_dates.TO_DAYS], *_fill_and_scale())
-        parts.append((f"days {number}", days, name))
-        for cycle, steps in _dates.cycles(columns.X[name]).items():
-            parts.append((f"{cycle} {number}", _on_one_column([*parse, *steps], _one_hot()), name))
-    width = columns.X.shape[1] + columns.X[few].nunique().sum() + 40 * len(columns.named("date"))
-    is_large = len(columns.X) * width > _MOST_DENSE_CELLS
+    for number, (name, writing) in enumerate(features.writings.items(), start=1):
+        to_days = [*writing.steps(), *_dates.TO_DAYS]
+        parts.append((f"days {number}", _on_dates(to_days, *_fill_and_scale(by_factors)), name))
+        if X[name].hasnans:
+            gaps = _on_dates(to_days, MissingIndicator(features="all"))
+            parts.append((f"gaps {number}", gaps, name))
+        for cycle, steps in _dates.cycles(X[name], writing.is_clock).items():
+            levels = _on_dates([*writing.steps(), *steps], _one_hot())
+            parts.append((f"{cycle} {number}", levels, name))
+    width = X.shape[1] + X[one_hot].nunique().sum() + _COLUMNS_PER_DATE * len(features.writings)
+    is_large = len(X) * width > _MOST_DENSE_CELLS
     return ColumnTransformer(parts, sparse_threshold=0.5 if is_large else 0)
 
 
-def _fill_and_scale() -> list[Any]:
-    return [SimpleImputer(strategy="median", keep_empty_features=True), StandardScaler()]
+def _fill_and_scale(by_factors: bool) -> list[Any]:
+    steps = [SimpleImputer(strategy="median", keep_empty_features=True), StandardScaler()]
+    if by_factors:  # e to the power of one wild value would overflow
+        steps.append(FunctionTransformer(methodcaller("clip", -_LARGEST_SIGMAS, _LARGEST_SIGMAS)))
+    return steps
 
 
 def _one_hot() -> OneHotEncoder:
     return OneHotEncoder(handle_unknown="ignore")
 
 
-def _on_one_column(functions: _dates.Steps, *then: Any) -> Pipeline:
+def _on_dates(functions: Steps, *then: Any) -> Pipeline:
     return make_pipeline(*map(FunctionTransformer, [*functions, methodcaller("to_frame")]), *then)
+
+
+def _on_predictions(function: Any) -> FunctionTransformer:
+    return FunctionTransformer(inverse_func=function, check_inverse=False)

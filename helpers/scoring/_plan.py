@@ -1,73 +1,129 @@
 """Decide how a model uses each column of the learner's table (lesson 11)."""
 
 from collections.abc import Hashable
+from dataclasses import dataclass
 
 import pandas as pd
 from pandas.api.types import is_numeric_dtype
 
-from helpers.scoring import _dates, _remarks
+from helpers.scoring import _remarks
+from helpers.scoring._remarks import Remark
 from helpers.scoring._rows import usable_rows
+from helpers.scoring._target import find_target
+from helpers.tables._dates import Writing, find_writing, looks_like_dates
 
+CODE_FOR_TREES = "one-hot, code for trees"
 _FEW_LEVELS = 40
+_MANY_LEVELS = 1000
+_NEARLY_ALL = 0.9
 _FEWEST_UNUSUAL_ROWS = 10
+_FEWEST_ROWS_FOR_A_WEIGHT = 5
+
+
+@dataclass(frozen=True)
+class Use:
+    """kind: "target", "number", "category", "date" or "left out".
+
+    usual: the value that a column nearly always has, if that is why it is left out.
+    """
+
+    kind: str
+    encoding: str = ""
+    remark: Remark | None = None
+    writing: Writing | None = None
+    usual: Hashable | None = None
+
+    @property
+    def is_feature(self) -> bool:
+        return self.kind in ("number", "category", "date")
 
 
 def plan_columns(table: pd.DataFrame, target: str, groups: str | None = None) -> pd.DataFrame:
     """A row per column, with its `use`: "target", "number", "category", "date" or "left out".
 
-    `encoding` is "one-hot" or "code" for a category. `distinct` and `missing` count its values.
-    `remark` points out near copies of the target, doubtful dates, redundancy, ids and codes.
+    `encoding` says how a category becomes numbers. `distinct` and `missing` count its values.
+    `remark` points out leaks, far values, doubtful dates, redundancy, ids and codes.
     """
     rows = usable_rows(table, target, groups)
-    plan, _ = decide_uses(rows, target, groups)
-    features = rows.loc[:, plan["use"].isin(["number", "category"])]
-    for name, remark in _remarks.remarks(features, rows[target].astype(float)).items():
-        plan.at[name, "remark"] = plan.at[name, "remark"] or remark
-    return plan
+    uses = decide_uses(rows, target, groups)
+    remarks = all_remarks(rows, target, uses)
+    plan = {
+        "use": [use.kind for use in uses.values()],
+        "encoding": [use.encoding for use in uses.values()],
+        "distinct": rows.nunique(),
+        "missing": rows.isna().sum(),
+        "remark": [remarks[name].words if name in remarks else "" for name in rows],
+    }
+    return pd.DataFrame(plan, rows.columns)
 
 
-def decide_uses(
-    rows: pd.DataFrame, target: str, groups: str | None
-) -> tuple[pd.DataFrame, dict[Hashable, _dates.Writing]]:
+def all_remarks(
+    rows: pd.DataFrame, target: str, uses: dict[Hashable, Use]
+) -> dict[Hashable, Remark]:
+    """The gravest remark on each column that has one."""
+    plain = [name for name, use in uses.items() if use.kind in ("number", "category")]
+    y = pd.Series(find_target(rows, target).values, rows.index, name=target)
+    on_use = {name: use.remark for name, use in uses.items() if use.remark}
+    return _remarks.remarks(pd.DataFrame(rows[plain]), y) | on_use
+
+
+def decide_uses(rows: pd.DataFrame, target: str, groups: str | None) -> dict[Hashable, Use]:
     """The part of the plan that a model needs, which never looks at the target's values."""
-    plan, dates = [], {}
-    for name, column in rows.items():
-        distinct, gaps = column.nunique(), int(column.isna().sum())
-        use, remark = ("number" if is_numeric_dtype(column) else "category"), ""
+    writings = _writings(rows.drop(columns=target))
+    uses = {}
+    for name, column in pd.DataFrame(rows).items():
         if name == target:
-            use = "target"
+            uses[name] = Use("target")
         elif name == groups:
-            use, remark = "left out", "decides the folds"
-        elif distinct == 0 or (distinct == 1 and (not gaps or use == "number")):
-            use, remark = "left out", "never varies"
-        elif use == "category" and _dates.looks_like_dates(column):
-            writing = _dates.Writing(column)
-            remark = _date_remark(column, writing)
-            if not writing.strays:
-                use, dates[name] = "date", writing
-        if use == "category" and (reason := _why_useless(column, distinct)):
-            use, remark = "left out", remark or reason
-        encoding = "" if use != "category" else "one-hot" if distinct <= _FEW_LEVELS else "code"
-        plan.append((use, encoding, distinct, gaps, remark))
-    columns = ["use", "encoding", "distinct", "missing", "remark"]
-    return pd.DataFrame(plan, index=rows.columns, columns=columns), dates
+            uses[name] = Use("left out", remark=Remark("decides the folds"))
+        else:
+            uses[name] = _use_of(column, writings.get(name))
+    return uses
 
 
-def _why_useless(category: pd.Series, distinct: int) -> str:
-    if distinct == len(category):
-        return _remarks.LIKE_AN_ID
+def _writings(table: pd.DataFrame) -> dict[Hashable, Writing]:
+    """For each column of dates. One that shows the order of day and month settles the others."""
+    own = {name: find_writing(cells) for name, cells in table.items() if looks_like_dates(cells)}
+    orders = {Writing(w.day_first, w.separator) for w in own.values() if w.day_first is not None}
+    if len(orders) != 1:
+        return own
+    [order] = orders
+    return {name: find_writing(table[name], order) if w.doubt else w for name, w in own.items()}
+
+
+def _use_of(column: pd.Series, writing: Writing | None) -> Use:
+    counts = column.value_counts(dropna=False)
+    counts = counts[counts > 0]
+    if len(counts) == 1:
+        return Use("left out", remark=Remark("never varies"))
+    remark = None
+    if writing:
+        strays = column[column.notna() & writing.read(column).isna()]
+        if strays.empty:
+            return Use(
+                "date", remark=Remark(writing.doubt) if writing.doubt else None, writing=writing
+            )
+        odd = f"mostly dates, but {strays.tolist()[0]!r} is not one like the others"
+        remark = Remark(odd, "Correct it: until then the column does not count as dates.")
+    if is_numeric_dtype(column):
+        return Use("number", remark=remark)
+
+    if (counts == 1).sum() >= _NEARLY_ALL * len(column):
+        alike = _remarks.LIKE_AN_ID if counts.max() == 1 else Remark("differs in nearly every row")
+        return Use("left out", remark=remark or alike)
     # Its weights would rest on a handful of rows, and so would fit whatever else is odd about them.
-    unusual = len(category) - category.value_counts(dropna=False).max()
-    if unusual < min(_FEWEST_UNUSUAL_ROWS, len(category) / 100):
-        return f"the same in all but {unusual} of the rows"
-    return ""
+    unusual = len(column) - counts.iloc[0]
+    hardly_varies = unusual < min(_FEWEST_UNUSUAL_ROWS, len(column) / 100)
+    if hardly_varies and counts.iloc[1] < _FEWEST_ROWS_FOR_A_WEIGHT:
+        hardly = Remark(f"the same in all but {unusual} of the rows")
+        return Use("left out", remark=remark or hardly, usual=counts.index[0])
+    return Use("category", _encoding(column), remark)
 
 
-def _date_remark(column: pd.Series, writing: _dates.Writing) -> str:
-    if writing.strays:
-        return f"mostly dates, but {writing.strays[0]!r} is not one like the others"
-    if writing.doubtful:
-        [date] = writing.read(pd.Series([writing.doubtful]))
-        meant = f"{date.day} {date.month_name()} {date.year}"
-        return f"day and month could be swapped: {writing.doubtful!r} is read as {meant}"
-    return ""
+def _encoding(category: pd.Series) -> str:
+    """Lesson 09's finding: codes help trees, and a line does better with one-hot columns."""
+    levels = category.nunique()
+    if levels <= _FEW_LEVELS:
+        return "one-hot"
+    has_rows_for_each = len(category) >= _FEWEST_ROWS_FOR_A_WEIGHT * levels
+    return CODE_FOR_TREES if levels <= _MANY_LEVELS and has_rows_for_each else "code"

@@ -1,35 +1,105 @@
-"""What the learner should look at twice: copies of the target, redundant columns, ids and codes."""
+"""What the learner should look at twice: leaks, far values, redundant columns, ids and codes."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 from pandas.api.types import is_bool_dtype, is_numeric_dtype
 
-LIKE_AN_ID = "differs in every row, like an id"
+from helpers.scoring._redundancy import redundant_columns, sums_of_others
+
 _SAMPLE_ROWS = 50_000
 _NEAR_COPY = 0.98  # a correlation
-_REDUNDANT = 0.99  # the share of a column's variance that the other columns explain
+_A_FORMULA = 0.9999  # the share of the target's variance that it explains
 _FEW_VALUES = 12
+_FAR = 5  # beyond the other values, in units of their range
 _NAME_OF_A_CODE = re.compile(r"\b(id|key|sku|zip|(zip|post)?code|class|type|category)\b", re.I)
+_IF_A_LEAK = "Leave out whatever you would not know at the moment of predicting."
 
 
-def remarks(features: pd.DataFrame, y: pd.Series) -> dict[Hashable, str]:
+@dataclass(frozen=True)
+class Remark:
+    """A remark with `advice` can spoil a score, so it is repeated beside the score."""
+
+    words: str
+    advice: str = ""
+
+
+LIKE_AN_ID = Remark("differs in every row, like an id")
+_CODES = Remark("whole numbers: amounts, or codes?")
+
+
+def remarks(features: pd.DataFrame, y: pd.Series) -> dict[Hashable, Remark]:
     """The gravest remark on each column that has one."""
     ids = {name: LIKE_AN_ID for name, column in features.items() if _is_id(column)}
+    far = _far_values(pd.concat([features, y], axis=1))
     sample = np.random.default_rng(0).permutation(len(y))[:_SAMPLE_ROWS]
     features, y = (part.iloc[sample].reset_index(drop=True) for part in (features, y))
+    redundant = {
+        name: Remark(f"redundant with {listed(others)}")
+        for name, others in redundant_columns(features).items()
+    }
     # A correlation follows its most extreme row, so both ends of the target are set aside.
-    low, high = y.quantile(0.01, "higher"), y.quantile(0.99, "lower")
-    usual = y.between(low, high)
-    codes, copies = {}, {}
+    usual = y.between(y.quantile(0.01, "higher"), y.quantile(0.99, "lower"))
+    features, y = features[usual], y[usual]
+    return _codes(features, y) | ids | redundant | far | _leaks(features, y)
+
+
+def listed(names: Iterable[Hashable], most: int = 4) -> str:
+    words = list(map(str, names))
+    rest = len(words) - most
+    return ", ".join(words[:most]) + (f" and {rest:,} more" if rest > 0 else "")
+
+
+def _codes(features: pd.DataFrame, y: pd.Series) -> dict[Hashable, Remark]:
+    found = {}
     for name, column in features.items():
-        if _likeness(column[usual], y[usual]) > _NEAR_COPY:
-            copies[name] = "nearly a copy of the target"
-        elif _may_be_codes(column[usual], y[usual]):
-            codes[name] = "whole numbers: amounts, or codes?"
-    return codes | ids | _same_groups(features) | _sums_of_others(features) | copies
+        if not _is_whole(column):
+            continue
+        acts_like_codes = _acts_like_codes(column, y)
+        if acts_like_codes and column.nunique() > _FEW_VALUES:  # trees can tell a few apart
+            advice = f"If they are codes, pass text={[name]} to read_table."
+            found[name] = Remark(_CODES.words, advice)
+        elif acts_like_codes or _seems_numbered(column):
+            found[name] = _CODES
+    return found
+
+
+def _far_values(table: pd.DataFrame) -> dict[Hashable, Remark]:
+    """A lone value far beyond all the others is often a slip, or stands for "unknown"."""
+    found = {}
+    for name, column in table.select_dtypes("number").items():
+        values = np.unique(column.dropna().to_numpy(float))
+        if len(values) < _FEW_VALUES:
+            continue
+        for value, others in [(values[0], values[1:]), (values[-1], values[:-1])]:
+            if np.abs(others - value).min() > _FAR * np.ptp(others):
+                rows = listed(column.index[column.eq(value).fillna(False)])
+                found[name] = Remark(
+                    f"{value:.15g} is far from all other values, in row {rows}",
+                    f"Correct it, or if it means no value, pass missing=['{value:.15g}'] to "
+                    "read_table.",
+                )
+    return found
+
+
+def _leaks(features: pd.DataFrame, y: pd.Series) -> dict[Hashable, Remark]:
+    numbers = pd.concat([features.select_dtypes("number"), y], axis=1).astype(float)
+    logarithms = np.log(numbers.loc[:, numbers.min() > 0])
+    found = {}
+    for formula, table in [("product", logarithms), ("sum", numbers)]:
+        parts = sums_of_others(table, _A_FORMULA).get(y.name, [])
+        for name in parts:
+            found[name] = f"the target is a {formula} made of {listed(parts)}"
+    is_something = (y != 0).astype(float)
+    for name, column in features.items():
+        if _likeness(column, y) > _NEAR_COPY:
+            found[name] = "nearly a copy of the target"
+        elif _likeness(column, is_something) > _NEAR_COPY:
+            found[name] = "tells whether the target is zero"
+    return {name: Remark(words, _IF_A_LEAK) for name, words in found.items()}
 
 
 def _is_whole(column: pd.Series) -> bool:
@@ -47,15 +117,18 @@ def _is_id(column: pd.Series) -> bool:
     return bool(np.ptp(column.dropna()) < 2 * len(column)) or _named_like_a_code(column)
 
 
-def _may_be_codes(column: pd.Series, y: pd.Series) -> bool:
-    if not _is_whole(column) or (distinct := column.nunique()) < 3:
+def _seems_numbered(column: pd.Series) -> bool:
+    distinct = column.nunique()
+    counts_from_one = column.min() == 1 and column.max() == distinct <= _FEW_VALUES
+    return distinct >= 3 and (_named_like_a_code(column) or counts_from_one)
+
+
+def _acts_like_codes(column: pd.Series, y: pd.Series) -> bool:
+    """Neighbouring amounts have similar targets, and neighbouring codes do not."""
+    distinct = column.nunique()
+    are_round = (column % 10 == 0).mean() > 0.5 and column.max() - column.min() > 3 * distinct
+    if are_round or not 3 <= distinct <= len(column) / 5:
         return False
-    low, high = column.min(), column.max()
-    if _named_like_a_code(column) or (low == 1 and high == distinct <= _FEW_VALUES):
-        return True
-    if 5 * distinct > len(column) or high - low > 3 * distinct:
-        return False
-    # Neighbouring amounts have similar targets, and neighbouring codes do not.
     bands = (column.rank(method="dense") - 1) * min(10, distinct / 2) // distinct
     luck = 3 * np.sqrt(2 * distinct) / (len(column) - distinct)
     trend = max(_explained(bands, y), _likeness(column, y) ** 2)
@@ -81,39 +154,3 @@ def _explained(labels: pd.Series, y: pd.Series) -> float:
         return 0
     unexplained = ((y - groups.transform("mean")) ** 2).sum() / spare_rows
     return float(max(0, 1 - unexplained / y.var()))
-
-
-def _same_groups(features: pd.DataFrame) -> dict[Hashable, str]:
-    """Columns that sort the rows into the same groups, as a shop's name and its number do."""
-    twins: dict[bytes, list[Hashable]] = {}
-    for name, column in features.items():
-        codes, levels = column.factorize(use_na_sentinel=False)
-        if 2 * len(levels) <= len(column):
-            twins.setdefault(codes.tobytes(), []).append(name)
-    return {
-        name: _redundant_with([other for other in names if other != name])
-        for names in twins.values()
-        for name in names
-        if len(names) > 1
-    }
-
-
-def _sums_of_others(features: pd.DataFrame) -> dict[Hashable, str]:
-    """Numbers that are close to a weighted sum of other numbers."""
-    numbers = features.select_dtypes(["number", "bool"]).astype(float)
-    numbers = numbers.loc[:, numbers.nunique() > 1]
-    if not 1 < numbers.shape[1] <= len(numbers) / 2:  # with fewer rows, anything fits
-        return {}
-    correlations = np.corrcoef(numbers.fillna(numbers.median()), rowvar=False)
-    # Row i of the inverse holds the regression of column i on the others, and its misfit.
-    inverse = np.linalg.inv(correlations + 1e-8 * np.eye(len(correlations)))
-    found = {}
-    for i in np.flatnonzero(1 - 1 / inverse.diagonal() > _REDUNDANT):
-        weights = pd.Series(np.abs(inverse[i] / inverse[i, i]), numbers.columns)
-        others = weights.drop(numbers.columns[i])
-        found[numbers.columns[i]] = _redundant_with([*others.index[others >= 0.05 * others.max()]])
-    return found
-
-
-def _redundant_with(names: list[Hashable]) -> str:
-    return "redundant with " + ", ".join([*map(str, names[:4]), *["others"] * (len(names) > 4)])

@@ -7,9 +7,12 @@ import numpy as np
 import pandas as pd
 from pandas.api.types import is_numeric_dtype
 
+from helpers.scoring._target import is_yes_or_no
+from helpers.tables._source import source_of
+
 FOLDS = 5
 # Every fold's training rows are themselves split into folds for cross-fitting.
-_FEWEST_ROWS = 20
+FEWEST_ROWS = 20
 
 
 def usable_rows(
@@ -27,12 +30,12 @@ def usable_rows(
     # No model sees these two as features anyway, and the scoring needs them.
     table = table.drop(columns=[name for name in unwanted if name not in (target, groups)])
     rows = table[table[target].notna()].infer_objects()
-    if len(rows) and not is_numeric_dtype(rows[target]):
+    if len(rows) and not (is_numeric_dtype(rows[target]) or is_yes_or_no(rows[target])):
         raise ValueError(_why_text(table, target))
-    if len(rows) < _FEWEST_ROWS:
+    if len(rows) < FEWEST_ROWS:
         raise ValueError(
             f"Only {len(rows)} rows have a value for {target!r}, which is too few. "
-            f"Cross-validation needs at least {_FEWEST_ROWS} rows."
+            f"Cross-validation needs at least {FEWEST_ROWS} rows."
         )
     for name, column in rows.select_dtypes("floating").items():
         if np.isinf(column).any():
@@ -41,6 +44,8 @@ def usable_rows(
         raise ValueError(
             f"The target {target!r} is the same in every row: there is nothing to predict."
         )
+    if is_yes_or_no(rows[target]):
+        _require_both_answers(rows[target])
     if groups is not None:
         require_column(table, groups, "use as groups")
         if groups == target:
@@ -73,17 +78,26 @@ def require_column(table: pd.DataFrame, name: Hashable, role: str) -> None:
     raise ValueError(f"The table has no column {name!r} to {role}. {advice}")
 
 
+def _require_both_answers(answers: pd.Series) -> None:
+    counts = answers.astype(str).str.casefold().value_counts()
+    if counts.min() < FOLDS:
+        raise ValueError(
+            f"Only {counts.min()} row(s) have {counts.idxmin()!r} for {answers.name!r}. "
+            f"A yes/no target needs at least {FOLDS} of each."
+        )
+
+
 def _why_text(table: pd.DataFrame, target: str) -> str:
     """The reader's note, which knows the line, or else the cell that looks least like a number."""
-    for note in table.attrs.get("notes", []):
-        if note.startswith(f"{target!r} is mostly numbers"):
-            return f"The target {note}"
+    for note in source_of(table).notes:
+        if note.text_column == target:
+            return f"The target {note.message}"
     cells = table[target].dropna().astype(str)
-    words = [
-        *cells[~cells.str.contains(r"\d")][:1],
-        *cells[pd.to_numeric(cells, "coerce").isna()][:1],
-    ]
+    without_digits = cells[~cells.str.contains(r"\d")]
+    not_numbers = cells[pd.to_numeric(cells, "coerce").isna()]
+    example = next(some.iloc[0] for some in (without_digits, not_numbers, cells) if len(some))
     return (
-        f"The target {target!r} holds text, such as {[*words, cells.iloc[0]][0]!r}, and regression "
-        "predicts a number. Choose a column of numbers, or convert this one."
+        f"The target {target!r} holds text, such as {example!r}, with {cells.nunique():,} "
+        "label(s). Choose a column of numbers, or one with two labels, such as yes and no. "
+        "For more classes, see scikit-learn's guide to classification."
     )

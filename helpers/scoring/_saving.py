@@ -7,8 +7,14 @@ from os.path import lexists
 from pathlib import Path
 from typing import Any
 
+import openpyxl
 import pandas as pd
 from openpyxl.utils.exceptions import IllegalCharacterError
+from pandas.api.types import is_numeric_dtype
+
+from helpers.tables._as_given import as_given
+from helpers.tables._cells import Percentage, Spelled, is_gap, is_number
+from helpers.tables._source import source_of
 
 # A spreadsheet runs a cell of a CSV file that starts with one of these as a formula.
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
@@ -24,44 +30,92 @@ def unused_path(path: str | PathLike[str]) -> Path:
 def save_predictions(
     new_table: pd.DataFrame, predictions: pd.DataFrame, path: str | PathLike[str]
 ) -> Path:
-    """Write the rows and their predictions as CSV or xlsx to an `unused_path`, and return it."""
+    """Write the rows and their predictions as CSV or xlsx to an `unused_path`, and return it.
+
+    The rows' cells are written as their file gave them.
+    """
     if not new_table.index.equals(predictions.index):
         raise ValueError("These predictions belong to other rows. Use model.predict(new_table).")
-    while predictions.columns.isin(new_table.columns).any():
-        predictions = predictions.add_prefix("model ")
-    table = pd.concat([new_table, predictions], axis=1)
     suffix = Path(path).suffix.lower()
     if suffix not in (".csv", ".xlsx"):
         raise ValueError(
             f"The file's name must end in .csv or .xlsx, which {str(path)!r} does not."
         )
-    content = _as_csv(table) if suffix == ".csv" else _as_workbook(table)
-    with (free := unused_path(path)).open("xb") as file:
+    while predictions.columns.isin(new_table.columns).any():
+        predictions = predictions.add_prefix("model ")
+    cells = pd.concat([as_given(new_table), predictions], axis=1)
+    source = source_of(new_table)
+    decimal = source.options.decimal or source.decimal or "."
+    if suffix == ".csv":
+        content = _as_csv(cells, decimal)
+    else:
+        content = _as_workbook(cells, pd.concat([new_table, predictions], axis=1), decimal)
+    free = unused_path(path)
+    with free.open("xb") as file:
         file.write(content)
     return free
 
 
-def _as_csv(table: pd.DataFrame) -> bytes:
-    table = table.rename(columns=_as_plain_text)
-    table = table.apply(lambda c: c if c.dtype.kind != "O" else c.map(_as_plain_text))
-    # Without the byte-order mark, Excel garbles accents.
-    return table.to_csv(index=False, lineterminator="\r\n").encode("utf-8-sig")
+def _as_csv(cells: pd.DataFrame, decimal: str) -> bytes:
+    """Beside decimal commas the predictions get them too, and the cells get semicolons between."""
+
+    def written(cell: Any) -> Any:
+        if isinstance(cell, str):
+            is_formula = cell.startswith(_FORMULA_SIGNS) and not (is_number(cell) or is_gap(cell))
+            return f"'{cell}" if is_formula else cell
+        if isinstance(cell, Percentage):
+            return f"{100 * cell:.15g}%".replace(".", decimal)
+        if pd.isna(cell):
+            return ""
+        return str(cell).replace(".", decimal) if isinstance(cell, float) else str(cell)
+
+    table = cells.rename(columns=written).map(written)
+    text = table.to_csv(index=False, sep="," if decimal == "." else ";", lineterminator="\r\n")
+    return text.encode("utf-8-sig")  # without the byte-order mark, Excel garbles accents
 
 
-def _as_plain_text(cell: Any) -> Any:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_SIGNS) else cell
-
-
-def _as_workbook(table: pd.DataFrame) -> bytes:
-    content = io.BytesIO()
+def _as_workbook(cells: pd.DataFrame, values: pd.DataFrame, decimal: str) -> bytes:
+    book = openpyxl.Workbook()
+    page = book.active
+    page.title = "Predictions"
     try:
-        with pd.ExcelWriter(content, engine="openpyxl") as writer:
-            table.to_excel(writer, sheet_name="Predictions", index=False)
-            for cell in chain.from_iterable(writer.sheets["Predictions"].iter_rows()):
-                if cell.data_type == "f":  # openpyxl takes text that starts with = for a formula
+        for column, name in enumerate(cells, start=1):
+            stored, style = _for_a_workbook(cells[name], values[name], decimal)
+            for line, value in enumerate([str(name), *stored], start=1):
+                cell = page.cell(line, column, None if pd.isna(value) or value == "" else value)
+                if isinstance(value, Percentage):
+                    cell.number_format = "0.0#%"
+                elif style and cell.data_type == "n":
+                    cell.number_format = style
+                elif cell.data_type == "f":  # openpyxl takes text that starts with = for a formula
                     cell.data_type, cell.quotePrefix = "s", True
     except IllegalCharacterError:
         raise ValueError(
             "A cell holds a control character, which xlsx forbids. Use .csv."
         ) from None
+    content = io.BytesIO()
+    book.save(content)
     return content.getvalue()
+
+
+def _for_a_workbook(cells: pd.Series, values: pd.Series, decimal: str) -> tuple[list[Any], str]:
+    """The cells to store, and their format. Text becomes numbers if all still look the same."""
+    stored = [cell.stored if isinstance(cell, Spelled) else cell for cell in cells]
+    if not is_numeric_dtype(values):
+        return stored, ""
+    written = {
+        row: cell.replace(decimal, ".")
+        for row, (cell, value) in enumerate(zip(cells, values, strict=True))
+        if isinstance(cell, str) and pd.notna(value)
+    }
+    numbers = values.tolist()
+    places = len(next(iter(written.values()), "").partition(".")[2])
+    is_fixed = all(text == f"{numbers[row]:.{places}f}" for row, text in written.items())
+    is_shortest = all(
+        text.removesuffix(".0") == str(numbers[row]).removesuffix(".0")
+        for row, text in written.items()
+    )
+    if not (is_fixed or is_shortest):
+        return stored, ""
+    as_numbers = [numbers[row] if row in written else cell for row, cell in enumerate(stored)]
+    return as_numbers, "0." + "0" * places if is_fixed and places else ""

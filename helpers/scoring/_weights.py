@@ -1,4 +1,4 @@
-"""Take the linear model's weights back from standardized columns to real units."""
+"""Take a linear model's weights back from standardized columns to real units."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy import sparse
+from sklearn.linear_model import Ridge
 from sklearn.pipeline import Pipeline
-from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from helpers._inputs import Floats
 
@@ -15,30 +15,38 @@ Line = tuple[str, str, float, float]
 
 
 def read_weights(pipeline: Any, X: pd.DataFrame) -> pd.DataFrame:
-    prepare, ridge = pipeline.regressor_["prepare"], pipeline.regressor_["model"]
-    theta = ridge.coef_ * pipeline.transformer_["scale"].scale_
-    features = sparse.csc_array(prepare.transform(X))
+    steps = getattr(pipeline, "regressor_", pipeline)
+    prepare, theta = steps["prepare"], steps["model"].coef_.ravel()
+    if isinstance(
+        steps["model"], Ridge
+    ):  # in the others, the target's scale only moves the intercept
+        sigma = pipeline.transformer_["scale"].scale_
+        theta = theta if sigma is None else theta * sigma
+    features = sparse.csc_array(prepare.transform(X), dtype=float)
     means = features.mean(axis=0)
-    sigma = np.sqrt(np.maximum(features.power(2).mean(axis=0) - means**2, 0))
+    per_sigma = theta * np.sqrt(np.maximum(features.power(2).mean(axis=0) - means**2, 0))
+
     lines: list[Line] = []
-    for part, steps, columns in prepare.transformers_:
-        if (place := prepare.output_indices_[part]).stop == place.start:
+    for part, transformer, columns in prepare.transformers_:
+        place = prepare.output_indices_[part]
+        if place.stop == place.start:
             continue
-        last = steps[-1] if isinstance(steps, Pipeline) else steps
-        is_date = isinstance(columns, str)
-        names = [columns] if is_date else columns
-        if isinstance(last, OneHotEncoder):
-            prefix = "hour " if part.startswith("hour") else ""
-            lines += _levels(names, last.categories_, theta[place], means[place], prefix)
-        elif isinstance(last, StandardScaler):
-            change = "one day later" if is_date else "one more"
-            per_unit = zip(names, theta[place] / last.scale_, theta[place], strict=True)
-            lines += [(name, change, weight, size) for name, weight, size in per_unit]
+        kind, names = part.split()[0], np.atleast_1d(columns).tolist()
+        if kind in ("numbers", "days"):
+            change = "one day later" if kind == "days" else "one more"
+            weights = theta[place] / transformer["standardscaler"].scale_
+        elif kind == "gaps":
+            change, weights = "a gap instead of the median", theta[place]
+        elif kind == "codes":
+            change, weights = "a code one σ higher", per_sigma[place]
         else:
-            sizes = zip(names, theta[place] * sigma[place], strict=True)
-            lines += [(name, "a code one σ higher", size, size) for name, size in sizes]
-    weights = pd.DataFrame(lines, columns=["column", "change", "weight", "per σ"])
-    return weights.sort_values("per σ", key=abs, ascending=False, ignore_index=True, kind="stable")
+            encoder = transformer[-1] if isinstance(transformer, Pipeline) else transformer
+            prefix = "hour " if kind == "hour" else ""
+            lines += _levels(names, encoder.categories_, theta[place], means[place], prefix)
+            continue
+        lines += zip(names, [change] * len(names), weights, per_sigma[place], strict=True)
+    table = pd.DataFrame(lines, columns=["column", "change", "weight", "per σ"])
+    return table.sort_values("per σ", key=abs, ascending=False, ignore_index=True, kind="stable")
 
 
 def _levels(

@@ -1,105 +1,119 @@
-"""Find the table among the rows: titles above it, its names, and remarks beside or below it."""
+"""Find the table among the lines: titles above it, and remarks beside or below it."""
 
 from itertools import zip_longest
 
 import numpy as np
 import pandas as pd
 
-from helpers.tables._reading import Reading, Rows, require_room
-from helpers.tables._values import is_gap, is_number
+from helpers.tables import _header
+from helpers.tables._options import Options
+from helpers.tables._sheet import Sheet, require_room
+from helpers.tables._source import Note, Source
 
 _SAMPLE_ROWS = 200
-_numbers, _gaps = (np.vectorize(test, otypes=[bool]) for test in (is_number, is_gap))
 
 
-def find_body(rows: Rows, header: int | None, reading: Reading) -> pd.DataFrame:
-    """The rows of data under their column names, indexed by line."""
-    reading.after_gap = {n for n in rows if reading.joined.get(n - 1, n - 1) not in rows}
-    if not (rows := {n: rows[n] for n in sorted(rows.keys() - reading.given["skip_lines"])}):
-        raise ValueError("the file is empty.")
-    require_room(cells=len(rows) * max(map(len, rows.values())))
-    grid = np.array([*zip_longest(*rows.values(), fillvalue="")], dtype=object).T
-    cells = pd.DataFrame(grid[:, (grid != "").any(0)], [*rows], dtype=object, copy=False)
-    line = _header_line(cells.head(_SAMPLE_ROWS)) if header is None else header
-    if line is True or not (line is False or line in cells.index):
+def find_body(sheet: Sheet, options: Options, first: Source) -> tuple[pd.DataFrame, list[Note]]:
+    """The cells of the data under their column names, indexed by line."""
+    grid = _grid(sheet, options, first)
+    top = grid.head(_SAMPLE_ROWS)
+    header = _header.as_in_first_file(top, first) if options.header is None else options.header
+    line = _header.guess_line(top) if header is None else header
+    if line is True or not (line is False or line in grid.index):
         raise ValueError(f"header={line!r} must be False, or a filled line's number, from 1.")
-    names = cells.loc[line].map(str) if line else pd.Series("", index=cells.columns)
-    if (body := cells.loc[line + 1 :]).empty:
+    names = grid.loc[line].map(str) if line else pd.Series("", index=grid.columns)
+    body = grid.loc[line + 1 :]
+    if body.empty:
         raise ValueError("there are column names, but no rows under them.")
-    if line > cells.index[0]:
-        reading.notes.append(f"Skipped what is above the column names on line {line}.")
-    body = _without_footnotes(body.loc[:, (body != "").any() | (names != "")], reading)
-    while names.any() and not names[body.columns[-1]] and _is_margin(body.iloc[:, -1], reading):
-        body = body.iloc[:, :-1]
+    notes = []
+    if line > grid.index[0]:
+        notes.append(Note(f"Skipped what is above the column names on line {line}."))
+
+    body = body.loc[:, (body != "").any() | (names != "")]
+    body, below = _without_footnotes(body, sheet)
+    body, beside = _without_margin(body, names, sheet, options)
     names = names[body.columns]
     if header is None:
-        _check_header(line, names, body.head(_SAMPLE_ROWS), reading)
-    suspects = body[body.iloc[:, 0] == names.iloc[0]]
-    if repeats := suspects.index[(suspects == names).all(axis=1)].tolist():
-        raise ValueError(f"the names occur again. Pass {reading.advise('skip_lines', repeats)}.")
-    return body.set_axis(_unique_names(names, reading), axis=1)
+        _header.check_guess(line, names, body.head(_SAMPLE_ROWS), sheet, options)
+    _refuse_repeated_names(body, names, options)
+    body, short = _without_short_lines(body, sheet, options)
+    unique, renamed = _header.unique_names(names)
+    return body.set_axis(unique, axis=1), notes + below + beside + short + renamed
 
 
-def _header_line(sample: pd.DataFrame) -> int:
-    """The first row that is as wide as the table. Titles are narrower."""
-    counts = (filled := sample != "").sum(axis=1)
-    reach = (filled * np.arange(1, sample.shape[1] + 1)).max(axis=1)  # to its last filled cell
-    # Lines of one cell may be titles, however many there are, so they have no say in the width.
-    voters = reach > 1 if (reach > 1).sum() > 1 else reach > 0
-    width, usual_count = reach[voters].mode().max(), counts[voters].mode().max()
-    line = int(((reach >= width) & (counts >= usual_count / 2)).idxmax())
-    above = counts.loc[: line - 1]
-    if len(above) and above.iloc[-1] > max(1, width / 2) and _numbers(sample.loc[line]).any():
-        cause = f"line {above.index[-1]} looks like the column names, but line {line} is wider"
-        raise ValueError(f"{cause}. Quote cells that hold the separator, or add the missing name.")
-    return line
+def _grid(sheet: Sheet, options: Options, first: Source) -> pd.DataFrame:
+    """The filled lines and columns, each under its place in the file."""
+    # A line's number means nothing in a second file, so there a skipped line is known by its cells.
+    skipped_before = first.skipped - {tuple(first.columns)}
+    unwanted = set(options.skip_lines)
+    lines = {
+        line: cells
+        for line, cells in sheet.lines.items()
+        if line not in unwanted and cells not in skipped_before
+    }
+    if not lines:
+        raise ValueError("the file is empty.")
+    require_room(cells=len(lines) * max(map(len, lines.values())))
+    cells = np.array(list(zip_longest(*lines.values(), fillvalue="")), dtype=object).T
+    filled = np.flatnonzero((cells != "").any(axis=0))
+    return pd.DataFrame(cells[:, filled], list(lines), filled, dtype=object, copy=False)
 
 
-def _without_footnotes(body: pd.DataFrame, reading: Reading) -> pd.DataFrame:
+def _without_footnotes(body: pd.DataFrame, sheet: Sheet) -> tuple[pd.DataFrame, list[Note]]:
     """Drop last lines of lone text, if an empty line or a column of numbers sets them off."""
-    starts_with_number = _numbers((end := body.tail(_SAMPLE_ROWS)).iloc[:, 0])
-    count = int(((end.iloc[:, 1:] == "").all(axis=1) & ~starts_with_number)[::-1].cummin().sum())
-    set_off = end.index[-count] in reading.after_gap or starts_with_number[:-count].all()
-    if not (0 < count < len(end) and set_off):
-        return body
-    reading.notes.append(f"Skipped the lines below the table: {body.iloc[-count:, 0].to_dict()}.")
-    return body.iloc[:-count]
+    end = body.tail(_SAMPLE_ROWS)
+    starts_with_number = _header.are_numbers(end.iloc[:, 0])
+    is_lone_text = (end.iloc[:, 1:] == "").all(axis=1) & ~starts_with_number
+    count = int(is_lone_text[::-1].cummin().sum())
+    if not 0 < count < len(end):
+        return body, []
+    if not (sheet.follows_a_gap(end.index[-count]) or starts_with_number[:-count].all()):
+        return body, []
+    footnotes = body.iloc[-count:, 0].to_dict()
+    return body.iloc[:-count], [Note(f"Skipped the lines below the table: {footnotes}.")]
 
 
-def _is_margin(unnamed: pd.Series, reading: Reading) -> bool:
+def _without_margin(
+    body: pd.DataFrame, names: pd.Series, sheet: Sheet, options: Options
+) -> tuple[pd.DataFrame, list[Note]]:
     """A few cells beyond the last name are remarks in a workbook, and slipped lines in text."""
-    if len(lines := unnamed.index[unnamed != ""].tolist()) >= len(unnamed) / 2:
-        return False
-    if reading.sep:
-        cure = f"Quote a cell with the separator, or pass {reading.advise('skip_lines', lines)}."
-        raise ValueError(f"line {lines[0]} has more cells than there are column names. {cure}")
-    reading.notes.append(f"Skipped what is beside the table, first on line {lines[0]}.")
-    return True
+    notes = []
+    while names.any() and not names[body.columns[-1]]:
+        lines = body.index[body.iloc[:, -1] != ""].tolist()
+        if len(lines) >= len(body) / 2:
+            break
+        if sheet.sep:
+            raise ValueError(
+                f"line {lines[0]} has more cells than there are column names. "
+                f"Quote a cell with the separator, or pass {options.advise('skip_lines', lines)}."
+            )
+        notes.append(Note(f"Skipped what is beside the table, first on line {lines[0]}."))
+        body = body.iloc[:, :-1]
+    return body, notes
 
 
-def _check_header(line: int, names: pd.Series, top: pd.DataFrame, reading: Reading) -> None:
-    numbers, filled = _numbers(top), top.to_numpy() != ""
-    heads = names[numbers.sum(0) > 0.8 * filled.sum(0)]  # a first column may well have no name
-    if _numbers(heads).any() and (_numbers(heads) | _gaps(heads)).all() and heads.get(0) != "":
-        cure = f"Pass header=False if the file has no names, or header={line} if it has these."
-        raise ValueError(f"line {line} has numbers where column names should be. {cure}")
-    # The names may really be on the next line, or follow a block of remarks and an empty line.
-    for row in [*np.flatnonzero(top.index.isin(reading.after_gap) & (filled > numbers).all(1)), 0]:
-        numeric = numbers[row + 1 :].sum(0) > 0.8 * filled[row + 1 :].sum(0)
-        if not numbers[row, numeric].any() and not _gaps(top.iloc[row, numeric]).all():
-            at = int(top.index[row])
-            skip = "" if row else f"{reading.advise('skip_lines', [at])} if it holds units, "
-            cure = f"Pass header={at} if it holds the names, {skip}or header={line} if it is data."
-            raise ValueError(f"line {at} has text above a column of numbers. {cure}")
+def _refuse_repeated_names(body: pd.DataFrame, names: pd.Series, options: Options) -> None:
+    suspects = body[body.iloc[:, 0] == names.iloc[0]]
+    repeats = suspects.index[(suspects == names).all(axis=1)].tolist()
+    if repeats:
+        raise ValueError(f"the names occur again. Pass {options.advise('skip_lines', repeats)}.")
 
 
-def _unique_names(names: pd.Series, reading: Reading) -> list[str]:
-    unique: list[str] = []
-    for position, cell in enumerate(names, start=1):
-        name, copy = (wanted := " ".join(cell.split()) or f"column {position}"), 1
-        while name in unique or (copy > 1 and name in names.to_numpy()):
-            name = f"{wanted} ({(copy := copy + 1)})"
-        if copy > 1:
-            reading.notes.append(f"{wanted!r} names several columns, so one is now {name!r}.")
-        unique.append(name)
-    return unique
+def _without_short_lines(
+    body: pd.DataFrame, sheet: Sheet, options: Options
+) -> tuple[pd.DataFrame, list[Note]]:
+    """A line that lacks a separator does not show which of its cells is gone."""
+    if not sheet.sep or options.short_lines == "pad":
+        return body, []
+    width = body.columns[-1] + 1
+    end_in_a_gap = body.index[body.iloc[:, -1] == ""].tolist()
+    short = [line for line in end_in_a_gap if sheet.width(line) < width]
+    if not short:
+        return body, []
+    cause = f"{len(short):,} line(s) with too few cells, first line {short[0]}"
+    if options.short_lines == "skip" and len(short) < len(body):
+        return body.drop(short), [Note(f"Skipped {cause}.")]
+    raise ValueError(
+        f"it has {cause}, with {sheet.width(short[0])} of {width}. Pass short_lines='skip' to "
+        "leave them out, or short_lines='pad' if it is their last cells that are missing."
+    )

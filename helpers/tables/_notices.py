@@ -1,4 +1,4 @@
-"""General checks on the table that was read, which is indexed by line. They change nothing."""
+"""What looks odd in the table that was read. Nothing here changes it."""
 
 import re
 from collections import Counter
@@ -6,53 +6,79 @@ from collections import Counter
 import numpy as np
 import pandas as pd
 
-from helpers.tables._reading import Reading
-from helpers.tables._values import is_gap, is_number
+from helpers.tables._cells import is_gap, is_number
+from helpers.tables._columns import Parsed, text_columns
+from helpers.tables._options import Options
+from helpers.tables._sheet import Sheet
+from helpers.tables._source import Note
 
-_TOTAL = re.compile(r"(grand )?totals?:?|sum|summe|gesamt", re.IGNORECASE)
-_PERCENT = "5% is 5 in text, but 0.05 in a workbook. Save both files as CSV, with % or without."
 _BESIDE_A_NUMBER = re.compile(r"^(?:[A-Z]{3} |\w+\$|[<>~]) ?|(?: \D{1,8}|\D{1,3})$")
+_LAST_ROWS = 3
+_MOST_WORDS_TO_LIST = 20
 
 
-def notice(table: pd.DataFrame, reading: Reading) -> None:
-    if reading.sep and table.shape[1] == 1 and " " in table.columns[0]:
-        reading.notes.append('There is just one column. If spaces separate several, pass sep=" ".')
-    _last_rows(table, reading)
-    for name in table.select_dtypes("str").columns.difference(reading.text, sort=False):
-        _digits_in_text(table[name], reading)
-    for name, unit in reading.like.attrs.get("units", {}).items():
-        if (unit == "%") != (reading.units.get(name, unit) == "%"):
-            reading.notes.append(f"{name!r} has % in one file only. {_PERCENT}")
+def notices(parsed: Parsed, sheet: Sheet, options: Options, like: pd.DataFrame) -> list[Note]:
+    table, notes = parsed.table, []
+    if sheet.sep and table.shape[1] == 1 and " " in table.columns[0]:
+        notes.append(Note('There is just one column. If spaces separate several, pass sep=" ".'))
+    apart = _lines_apart(table, sheet)
+    if apart:
+        cure = f"If the table ends before it, pass {options.advise('skip_lines', apart)}."
+        notes.append(Note(f"Line {apart[0]} stands apart, like a footnote. {cure}"))
+    text = table.select_dtypes("str").drop(columns=text_columns(options, like), errors="ignore")
+    return notes + _numbers_as_text(text.drop(apart), options, like) + _na_as_gap(parsed, options)
 
 
-def _last_rows(table: pd.DataFrame, reading: Reading) -> None:
-    end, label = table.index[-3:], str(next(iter(table.iloc[-1].dropna()), ""))
-    if _TOTAL.fullmatch(label) and (table == label).to_numpy().sum() == 1:
-        cure = f"Pass {reading.advise('skip_lines', [int(end[-1])])}, or rename it if it is data."
-        raise ValueError(f"line {end[-1]} looks like a row of totals ({label!r}). {cure}")
-    numbers = table.select_dtypes("number").to_numpy(float, na_value=0)
-    sums = np.isclose(2 * numbers[-3:], numbers.cumsum(0)[-3:], rtol=1e-5, atol=0)
-    sums &= (numbers[-3:] == numbers.max(0)) & ((numbers > 0).cumsum(0)[-3:] > 3)
-    set_off = end.isin(reading.after_gap) & (table.index[1:].isin(reading.after_gap).sum() == 1)
-    set_off[-1] |= table.iloc[-1].count() == 1 < table.head(200).count(axis=1).median() / 2
-    if lines := end[np.maximum.accumulate(sums.any(1) | set_off)].tolist():
-        sign = "sums the rows above it" if sums.any() else "stands apart, like a footnote"
-        cure = f"If the table ends before it, pass {reading.advise('skip_lines', lines)}."
-        reading.notes.append(f"Line {lines[0]} {sign}. {cure}")
+def _lines_apart(table: pd.DataFrame, sheet: Sheet) -> list[int]:
+    """The last lines, if the table's only empty line is above them, or they hold a lone cell."""
+    end = table.index[-_LAST_ROWS:]
+    after_a_gap = [line for line in end if line != table.index[0] and sheet.follows_a_gap(line)]
+    if after_a_gap and sum(map(sheet.follows_a_gap, table.index[1:])) == 1:
+        return end[end >= after_a_gap[0]].tolist()
+    usual_count = table.head(200).count(axis=1).median()
+    is_lone_cell = table.iloc[-1].count() == 1 and usual_count > 2
+    return end[-1:].tolist() if is_lone_cell else []
 
 
-def _digits_in_text(column: pd.Series, reading: Reading) -> None:
+def _numbers_as_text(text: pd.DataFrame, options: Options, like: pd.DataFrame) -> list[Note]:
     """Text that is mostly numbers has a stray word in it, or units."""
-    counts = Counter(column.to_numpy()[~column.index.isin(reading.advised["skip_lines"])])
-    held = [cell for cell in counts if isinstance(cell, str) and not is_gap(cell)]
-    words = [cell for cell in held if not is_number(cell)]
-    measures = {cell for cell in words if is_number(_BESIDE_A_NUMBER.sub("", cell))}
-    plain = sum(counts[cell] for cell in words if cell not in measures or len(measures) < 3)
-    if words and (2 * plain < sum(counts[cell] for cell in held) or column.name in reading.like):
+    strays = {name: _strays(column, name in like) for name, column in text.items()}
+    # Each note lists them all, so that following one does not undo another.
+    markers = [word for words in strays.values() if _may_mean_no_value(words) for word in words]
+    notes = []
+    for name, words in strays.items():
+        if not words:
+            continue
         cure = "Leave only numbers in those cells, all in one unit."
-        if len(words) <= 20 and not re.search(r"\d", "".join(words)):
-            cure = f"If that means no value, pass {reading.advise('missing', words)}."
-        cause = f"{words[0]!r} on line {(column == words[0]).idxmax()}. {cure}"
-        if column.name in reading.like:
-            raise ValueError(f"{column.name!r} is numbers in the first table, but here has {cause}")
-        reading.notes.append(f"{column.name!r} is mostly numbers, but is text because of {cause}")
+        if _may_mean_no_value(words):
+            cure = f"If that means no value, pass {options.advise('missing', markers)}."
+        cause = f"{words[0]!r} on line {(text[name] == words[0]).idxmax()}. {cure}"
+        if name in like:
+            raise ValueError(f"{name!r} is numbers in the first table, but here has {cause}")
+        notes.append(Note(f"{name!r} is mostly numbers, but is text because of {cause}", name))
+    return notes
+
+
+def _strays(column: pd.Series, must_be_numbers: bool) -> list[str]:
+    """The cells that keep a column from being numbers. There are none if it is plain text."""
+    counts = Counter(column.to_numpy())
+    filled = [cell for cell in counts if isinstance(cell, str) and not is_gap(cell)]
+    words = [cell for cell in filled if not is_number(cell)]
+    measures = {cell for cell in words if is_number(_BESIDE_A_NUMBER.sub("", cell))}
+    plain_words = set(words) - measures if len(measures) >= 3 else words
+    is_mostly_numbers = 2 * sum(counts[w] for w in plain_words) < sum(counts[c] for c in filled)
+    return words if is_mostly_numbers or must_be_numbers else []
+
+
+def _may_mean_no_value(words: list[str]) -> bool:
+    return len(words) <= _MOST_WORDS_TO_LIST and not re.search(r"\d", "".join(words))
+
+
+def _na_as_gap(parsed: Parsed, options: Options) -> list[Note]:
+    """NA is also North America and Namibia. Among numbers, it shows itself as the file's gap."""
+    names = [name for name, column in parsed.columns.items() if np.any(column.cells == "NA")]
+    among_numbers = parsed.table[names].select_dtypes("number").shape[1] > 0
+    if options.missing is not None or not names or among_numbers:
+        return []
+    others = [marker for marker in options.markers if marker != "NA"]
+    return [Note(f"Read NA in {names[:5]} as missing. If it is a label, pass missing={others}.")]

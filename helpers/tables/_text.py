@@ -1,79 +1,138 @@
-"""From a text file to rows of cells."""
+"""From a text file to lines of cells."""
 
 import csv
 import io
 import sys
 from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 from unicodedata import normalize
 
 from charset_normalizer import from_bytes
 
-from helpers.tables._reading import Reading, Rows, require_room
-from helpers.tables._values import is_number
+from helpers.tables._cells import is_number
+from helpers.tables._options import Options
+from helpers.tables._sheet import Lines, Sheet, require_room
+from helpers.tables._source import Note
 
+_OTHER_KINDS = (".xls", ".ods", ".numbers", ".parquet", ".zip", ".gz", ".json")
+_UNICODE = ["utf_8", "utf_16", "utf_32"]
+_SAMPLE_LINES = 200
+_MEGABYTES_WORTH_A_PROGRESS_LINE = 20
 _STRAY_QUOTE = 'If it is part of the text, delete it, or write the cell like "24"" screen".'
+_OTHER_ENCODING = (
+    "has another encoding (pass its name as encoding=), or mixes two (save it as UTF-8)."
+)
 
 
-def read_rows(file: Path, sep: str | None, encoding: str | None, reading: Reading) -> Rows:
-    if file.suffix.lower() in (".xls", ".ods", ".numbers", ".parquet", ".zip", ".gz", ".json"):
+def read_sheet(file: Path, options: Options, first: Options) -> Sheet:
+    if file.suffix.lower() in _OTHER_KINDS:
         raise ValueError("this kind of file cannot be read. Save it as CSV or xlsx.")
-    if sep is not None and len(sep) != 1:
-        raise ValueError(f"sep must be one character, not {sep!r}.")
-    if (megabytes := file.stat().st_size / 1e6) > 20:
+    megabytes = file.stat().st_size / 1e6
+    if megabytes > _MEGABYTES_WORTH_A_PROGRESS_LINE:
         print(f"Reading {megabytes:,.0f} MB…", flush=True)
-    # An accent can be stored in two ways, which would make one label into two.
-    data = normalize("NFC", _decode(file.read_bytes(), encoding, reading)).encode()
-    csv.field_size_limit(max(csv.field_size_limit(), len(data) + 1))
-    head = [*islice(lines := io.TextIOWrapper(io.BytesIO(data), "utf-8", newline=""), 200)]
+    data, notes = _as_utf_8(file.read_bytes(), options.encoding, first.encoding)
+    text = io.TextIOWrapper(io.BytesIO(data), "utf-8", newline="")
+    head = list(islice(text, _SAMPLE_LINES))
     sample = [line[:100_000].strip(" \r\n") for line in head if line.strip()]
-    reading.sep = sep = sep or _separator(sample)
-    require_room(cells=data.count(sep.encode()) + max(data.count(b"\n"), data.count(b"\r")))
-    reader = csv.reader(chain(head, lines, ["\n"]), delimiter=sep, skipinitialspace=True)
-    rows, joined, start = Rows(), reading.joined, 1
+
+    csv.field_size_limit(max(csv.field_size_limit(), len(data) + 1))
+    sep = options.sep or _separator(sample, first.sep)
+    line_count = max(data.count(b"\n"), data.count(b"\r"))
+    require_room(cells=data.count(sep.encode()) + line_count)
+    sheet = _split(chain(head, text), sep)
+    if _has_row_names(sample, sep):
+        top = min(sheet.lines)
+        sheet.lines[top] = ("", *sheet.lines[top])
+    return replace(sheet, notes=notes + _swallowed_rows(sheet, sep))
+
+
+def _as_utf_8(data: bytes, encoding: str | None, usual: str | None) -> tuple[bytes, list[Note]]:
+    """`usual` is for text that is not Unicode, in place of Western Windows text."""
+    notes = []
+    if encoding:
+        try:
+            text = data.decode(encoding).removeprefix("\ufeff")
+        except (LookupError, UnicodeError) as error:
+            raise ValueError(f"encoding={encoding!r} does not fit ({error}).") from None
+    else:
+        tried = [*_UNICODE, usual or "cp1252"]
+        fits = from_bytes(data, cp_isolation=tried, threshold=1e9, preemptive_behaviour=False)
+        # best() takes some short UTF-8 for Windows text.
+        found = min(fits, key=lambda fit: fit.encoding not in _UNICODE, default=None)
+        if found is None or "\0" in str(found):
+            kinds = f"UTF-8, UTF-16 or {usual or 'Western Windows'} text"
+            raise ValueError(f"this is not plain {kinds}. It {_OTHER_ENCODING}")
+        if found.encoding not in _UNICODE and not usual:
+            assumed = "Read as Western Windows text"
+            notes.append(Note(f"{assumed}. If letters look wrong, it {_OTHER_ENCODING}"))
+        text = str(found)
+    # An accent can be stored in two ways, which would make one label into two.
+    return normalize("NFC", text).encode(), notes
+
+
+def _separator(sample: list[str], usual: str | None) -> str:
+    """The one that cuts most lines alike. csv.Sniffer is thrown by titles and decimal commas.
+
+    `usual` was given for the first file, and holds unless this one clearly has another.
+    """
+
+    def cut(sep: str) -> list[list[str]]:
+        return list(csv.reader(sample, delimiter=sep, skipinitialspace=True))
+
+    def agreement(sep: str) -> int:
+        widths = Counter(len(row) for row in cut(sep) if len(row) > 1)
+        return max(widths.values(), default=0)
+
+    # Labels hold spaces too, so those count only if they cut every line alike, and cut out numbers.
+    cuts_out_numbers = all(any(map(is_number, row)) for row in cut(" ")[1:])
+    is_spaced = agreement(" ") == len(sample) and cuts_out_numbers
+    # The comma and the space lose ties, since they also occur inside numbers.
+    best = max("\t;|, " if is_spaced else "\t;|,", key=agreement)
+    is_clear = agreement(best) == len(sample)
+    return usual if usual and (agreement(usual) or not is_clear) else best
+
+
+def _split(text: Iterable[str], sep: str) -> Sheet:
+    # An unclosed quote shows itself by swallowing this last, empty line.
+    reader = csv.reader(chain(text, ["\n"]), delimiter=sep, skipinitialspace=True)
+    lines, widths, starts = Lines(), {}, {}
+    start = 1
     for record in reader:
+        if record and not record[-1].strip():
+            widths[start] = len(record)
         while record and not record[-1].strip():
             record.pop()
         if record:
-            rows[start] = tuple(map(sys.intern, map(str.strip, record)))  # repeats share memory
+            lines[start] = tuple(map(sys.intern, map(str.strip, record)))  # repeats share memory
         if reader.line_num > start:
-            joined[reader.line_num] = start
+            starts[reader.line_num] = start
         start = reader.line_num + 1
-    if start - 1 in joined:  # the empty line that was added at the end went into a cell
-        raise ValueError(f"line {joined[start - 1]} has an unclosed quote. {_STRAY_QUOTE}")
-    if spans := ", ".join(f"{first} to {last}" for last, first in islice(joined.items(), 9)):
-        reading.notes.append(f"A quote joins lines into one row: {spans}. {_STRAY_QUOTE}")
-    names, *below = [*csv.reader(sample, delimiter=sep)] or [[]]
-    one_short = all(len(row) == len(names) + 1 and any(map(is_number, row)) for row in below)
-    if names[1:] and below and one_short and all(line[0] == '"' for line in sample):
-        rows[min(rows)] = ("", *rows[min(rows)])  # R quotes row names, and gives their column none
-    return rows
+    if reader.line_num in starts:
+        raise ValueError(f"line {starts[reader.line_num]} has an unclosed quote. {_STRAY_QUOTE}")
+    return Sheet(lines, [], sep, widths, starts)
 
 
-def _decode(data: bytes, encoding: str | None, reading: Reading) -> str:
-    if encoding:
-        try:
-            return data.decode(encoding).removeprefix("\ufeff")
-        except (LookupError, UnicodeError) as error:
-            raise ValueError(f"encoding={encoding!r} does not fit ({error}).") from None
-    common = ["utf_8", "utf_16", "utf_32", "cp1252"]
-    fits = from_bytes(data, cp_isolation=common, threshold=1e9, preemptive_behaviour=False)
-    found = min(fits, key=lambda fit: fit.encoding == "cp1252", default=None)  # best() misjudges
-    remedy = "has another encoding (pass its name as encoding=), or mixes two (save it as UTF-8)."
-    if found is None or "\0" in str(found):
-        raise ValueError(f"this is not plain UTF-8, UTF-16 or Western Windows text. It {remedy}")
-    if found.encoding == "cp1252":
-        reading.notes.append(f"Read as Western Windows text. If letters look wrong, it {remedy}")
-    return str(found)
+def _has_row_names(sample: list[str], sep: str) -> bool:
+    """R quotes its row names, and gives their column no name."""
+    if len(sample) < 2 or not all(line.startswith('"') for line in sample):
+        return False
+    names, *rows = csv.reader(sample, delimiter=sep)
+    are_one_longer = all(len(row) == len(names) + 1 for row in rows)
+    return len(names) > 1 and are_one_longer and all(any(map(is_number, row)) for row in rows)
 
 
-def _separator(sample: list[str]) -> str:
-    """The one that cuts most lines alike. csv.Sniffer is thrown by titles and decimal commas."""
-    agreement = {}
-    for sep in "\t;|, ":  # the last two lose ties, since they also occur inside numbers
-        rows = [*csv.reader(sample, delimiter=sep, skipinitialspace=True)]
-        agreement[sep] = max(Counter(len(row) for row in rows if row[1:]).values(), default=0)
-    # Labels hold spaces too, so those count only if they cut every line alike, and cut out numbers.
-    spaced = agreement[" "] == len(sample) and all(any(map(is_number, row)) for row in rows[1:])
-    return max("\t;|, " if spaced else "\t;|,", key=agreement.__getitem__)
+def _swallowed_rows(sheet: Sheet, sep: str) -> list[Note]:
+    """A cell may have several lines. It is suspect if it holds a row's separators for each."""
+    spans = []
+    for last, first in sheet.starts.items():
+        if first not in sheet.lines:
+            continue
+        inside = sum(str(cell).count(sep) for cell in sheet.lines[first])
+        if inside >= (sheet.width(first) - 1) * (last - first):
+            spans.append(f"{first} to {last}")
+    if not spans:
+        return []
+    return [Note(f"A quote joins lines into one row: {', '.join(spans[:9])}. {_STRAY_QUOTE}")]

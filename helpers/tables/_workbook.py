@@ -1,4 +1,4 @@
-"""From a workbook to rows of cells, at a cost that follows the cells that hold something."""
+"""From a workbook to lines of cells, at a cost that follows the cells that hold something."""
 
 import io
 import re
@@ -10,56 +10,91 @@ from zipfile import BadZipFile, ZipFile
 
 import openpyxl
 
-from helpers.tables._reading import Cell, Reading, Rows, require_room
+from helpers.tables._cells import Cell, Percentage, Spelled
+from helpers.tables._options import Options
+from helpers.tables._sheet import Sheet, require_room
+from helpers.tables._source import Note
 
 # openpyxl's fast reader pads rows with empty cells, and shows neither merged cells nor formulas.
 _EMPTY = re.compile(rb"<row r=[^>]*(?:/>|>(?:<c r=[^>]*/>)*+</row>)|<c r=[^>]*/>")
 _MERGED_DOWN = rb'<mergeCell ref="([A-Z]+(\d+):[A-Z]+(?!\2")\d+)'
 _FORMULA_RESULT = rb'<c (?![^>]*t="str")[^>]*><f[^<]*(?:</f>)?(?:<v>([^<]*))?'
+_VALUE = rb"[<:](?:v|is)>"
+_DAMAGE = (BadZipFile, LookupError, OSError, SyntaxError, TypeError, zlib.error)
+_LONGEST_AMOUNT = 10**15  # longer whole numbers are codes
 _ROWS_PER_PROGRESS_LINE = 25_000
 
 
-def read_rows(file: Path, sheet: str | None, reading: Reading) -> Rows:
-    rows: dict[int, dict[int, Cell]] = {}
+def read_sheet(file: Path, options: Options, first: Options) -> Sheet:
     try:  # sheets are unpacked as they are read, so damage can show at any row
         data = io.BytesIO(file.read_bytes())
         require_room(size=sum(part.file_size for part in ZipFile(data).infolist()))
-        page, xml = _choose(openpyxl.load_workbook(data, read_only=True, data_only=True), sheet)
-        page._get_source = lambda: io.BytesIO(xml)
-        page.reset_dimensions()  # some programs record a wrong size
-        for line, row in enumerate(page.iter_rows(), start=1):
-            if held := {c.column: v for c in row if c.value is not None and (v := _value(c)) != ""}:
-                rows[line] = held
-                if len(rows) % _ROWS_PER_PROGRESS_LINE == 0:
-                    print(f"Read {len(rows):,} rows of the workbook…", flush=True)
-    except (BadZipFile, LookupError, OSError, SyntaxError, TypeError, zlib.error) as error:
+        book = openpyxl.load_workbook(data, read_only=True, data_only=True)
+        usual = first.sheet if first.sheet in book.sheetnames else None
+        page, xml = _choose(book, options.sheet or usual)
+        rows = _filled_cells(page, xml)
+    except _DAMAGE as error:
         raise ValueError(f"this is not a readable workbook ({error}). Save it again.") from None
-    if merged := re.search(_MERGED_DOWN, xml):
-        reading.notes.append(f"Merged cells, as {merged[1].decode()}, leave gaps: fill them in.")
-    if b"" in (results := {*re.findall(_FORMULA_RESULT, xml)}) or results == {b"0"}:
-        reading.notes.append("Formulas have no saved result, or just 0. Recalculate, and save.")
     columns = sorted({column for row in rows.values() for column in row})
     require_room(cells=len(rows) * len(columns))
-    return {line: tuple(row.get(c, "") for c in columns) for line, row in rows.items()}
+    lines = {line: tuple(row.get(column, "") for column in columns) for line, row in rows.items()}
+    return Sheet(lines, _hidden_gaps(xml))
 
 
 def _choose(book: Any, name: str | None) -> tuple[Any, bytes]:
     """The named sheet, or the only visible one with data, and its XML without the empty cells."""
-    if name is not None and name not in (names := [page.title for page in book.worksheets]):
-        raise ValueError(f"there is no sheet={name!r}. The sheets are {names}.")
-    pages = [book[name]] if name else [p for p in book.worksheets if p.sheet_state == "visible"]
+    titles = [page.title for page in book.worksheets]
+    if name is not None and name not in titles:
+        raise ValueError(f"there is no sheet={name!r}. The sheets are {titles}.")
+    visible = [page for page in book.worksheets if page.sheet_state == "visible"]
+    pages = [book[name]] if name else visible
     xml = {page: _EMPTY.sub(b"", page._get_source().read()) for page in pages}
-    sizes = {page: len(re.findall(rb"[<:](?:v|is)>", xml[page])) for page in pages}
-    filled = sorted(filter(sizes.get, pages), key=lambda page: -sizes[page]) or pages[:1]
-    if len(names := [page.title for page in filled]) > 1:
-        raise ValueError(f"the sheets {names} all hold data. The fullest is sheet={names[0]!r}.")
-    return filled[0], xml[filled[0]]
+    sizes = {page: len(re.findall(_VALUE, xml[page])) for page in pages}
+    fullest_first = sorted(pages, key=lambda page: -sizes[page])
+    filled = [page.title for page in fullest_first if sizes[page]]
+    if len(filled) > 1:
+        raise ValueError(f"the sheets {filled} all hold data. The fullest is sheet={filled[0]!r}.")
+    return fullest_first[0], xml[fullest_first[0]]
+
+
+def _filled_cells(page: Any, xml: bytes) -> dict[int, dict[int, Cell]]:
+    page._get_source = lambda: io.BytesIO(xml)
+    page.reset_dimensions()  # some programs record a wrong size
+    rows = {}
+    for line, row in enumerate(page.iter_rows(), start=1):
+        values = {cell.column: _value(cell) for cell in row if cell.value is not None}
+        filled = {column: value for column, value in values.items() if value != ""}
+        if filled:
+            rows[line] = filled
+            if len(rows) % _ROWS_PER_PROGRESS_LINE == 0:
+                print(f"Read {len(rows):,} rows of the workbook…", flush=True)
+    return rows
 
 
 def _value(cell: Any) -> Cell:
+    value = cell.value
+    if isinstance(value, str):
+        return normalize("NFC", value).strip()
+    if type(value) not in (int, float):
+        spelled = Spelled(str(value).removesuffix(" 00:00:00"))
+        spelled.stored = value
+        return spelled
+    style = cell.number_format or ""
+    if "%" in style and not re.search(r'["\\] ?%', style):  # a quoted sign scales nothing
+        return Percentage(value)
     # A zip code is often stored as a number, with its zeros only in the format.
-    if type(value := cell.value) is int and re.fullmatch("00+", cell.number_format or ""):
-        return str(value).zfill(len(cell.number_format))
-    if type(value) is float or (type(value) is int and value < 10**15):  # longer ones are codes
-        return value
-    return normalize("NFC", str(value)).strip().removesuffix(" 00:00:00" if cell.is_date else "")
+    if type(value) is int and re.fullmatch("00+", style):
+        return str(value).zfill(len(style))
+    return str(value) if type(value) is int and value >= _LONGEST_AMOUNT else value
+
+
+def _hidden_gaps(xml: bytes) -> list[Note]:
+    """Cells that a spreadsheet shows as filled, and that hold nothing."""
+    notes = []
+    merged = re.search(_MERGED_DOWN, xml)
+    if merged:
+        notes.append(Note(f"Merged cells, as {merged[1].decode()}, leave gaps: fill them in."))
+    results = set(re.findall(_FORMULA_RESULT, xml))
+    if b"" in results or results == {b"0"}:
+        notes.append(Note("Formulas have no saved result, or just 0. Recalculate, and save."))
+    return notes

@@ -9,7 +9,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler, TargetEncoder
 
 from helpers.datasets import load_ames, load_autos
-from helpers.scoring import _compare, _pipeline, compare_models, fit_model, usable_rows
+from helpers.scoring import _pipeline, _validation, compare_models, fit_model, usable_rows
 from helpers.tables import read_table
 
 CARS = load_autos()
@@ -134,7 +134,7 @@ def test_an_untidy_table_is_scored_and_left_unchanged():
 
 
 def test_a_large_table_shows_progress(monkeypatch, capsys):
-    monkeypatch.setattr(_compare, "_CELLS_WORTH_A_PROGRESS_LINE", 100)
+    monkeypatch.setattr(_validation, "_CELLS_WORTH_A_PROGRESS_LINE", 100)
     compare_models(CARS[["width", "price"]], "price")
     assert capsys.readouterr().out.splitlines() == [f"Fold {i} of 5…" for i in range(1, 6)]
 

@@ -18,7 +18,7 @@ EXERCISES = [
                 "That model still sees a column that is only measured on the road. Which other "
                 "mileage is in the table?",
             ),
-            1.22421: (
+            1.24581: (
                 "price_dropped",
                 "The price is known by then. The column to drop is one that is measured by "
                 "driving the car.",

@@ -1,0 +1,139 @@
+"""Score models on the learner's table, and say what could make those scores mislead."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+import pandas as pd
+
+from helpers._console import printable
+from helpers.scoring._folds import TooFewRows
+from helpers.scoring._plan import all_remarks
+from helpers.scoring._ranges import FEWEST_MISSES, FEWEST_NEIGHBOURS
+from helpers.scoring._remarks import listed
+from helpers.scoring._rows import FEWEST_ROWS
+from helpers.scoring._validation import Experiment, HeldOut
+
+_NEAR_ZERO = 0.03  # as a share of the error of the plain mean
+_FEW_ROWS = 0.01
+_MANY_COPIES = 0.1
+_TOO_MUCH = 0.03  # of a total
+_MOST_COLUMN_NOTES = 5
+
+
+class Comparison:
+    """held_out: on the experiment's folds. forward: on later rows, if there is a calendar."""
+
+    def __init__(self, experiment: Experiment, models: list[str]) -> None:
+        self.experiment = experiment
+        self.held_out = experiment.held_out(models, experiment.folds)
+        self.forward: HeldOut | None = None
+        self._why_not_forward = ""
+        if experiment.calendar is not None:
+            try:
+                folds = experiment.forward_folds(experiment.calendar)
+                self.forward = experiment.held_out(models, folds)
+            except TooFewRows as error:
+                self._why_not_forward = str(error)
+        self.scores = self.held_out.scores()
+        self.scores["typical miss"] = [np.median(abs(self.held_out.misses(m))) for m in models]
+        if self.forward:
+            self.scores["forward rmse"] = self.forward.scores()["rmse"]
+        self._inflated = self._with_inflated_totals()
+        # With dates, new rows may lie among the training rows or after them, so both scores count.
+        errors = self.scores.filter(like="rmse").mean(axis=1)
+        self.best = str(errors.drop(list(self._inflated)).idxmin())
+        self.notes = [
+            *self._on_the_target(),
+            *self._on_columns(),
+            *self._on_copies(),
+            *self._on_the_score(),
+            *self._on_the_ranges(),
+            *self._on_later_rows(),
+        ]
+
+    def print_notes(self) -> None:
+        for note in self.notes:
+            print(printable(f"Note: {note}"))
+
+    def _with_inflated_totals(self) -> dict[str, float]:
+        """Raising predictions to zero adds to their total, which a Poisson model keeps right."""
+        if not {"linear", "poisson"} <= set(self.scores.index):
+            return {}
+        tested, predictions = self.held_out.tested, self.held_out.predictions
+        fair = max(self.held_out.y[tested].sum(), predictions["poisson"][tested].sum())
+        excess = {m: predictions[m][tested].sum() / fair - 1 for m in ("linear", "xgboost")}
+        return {model: share for model, share in excess.items() if share > _TOO_MUCH}
+
+    def _on_the_target(self) -> Iterator[str]:
+        target = self.experiment.target
+        low, high = target.limits
+        if target.yes is not None:
+            yield f"A prediction is the chance, from 0 to 1, that {target.name!r} is {target.yes}."
+        elif self.experiment.settings.limits is None and 0 < high < math.inf:
+            yield (
+                f"{target.name!r} seems to end at {high:g}, so no prediction goes higher. "
+                f"If it can, pass limits=({low:g}, None)."
+            )
+
+    def _on_columns(self) -> list[str]:
+        rows, target = self.experiment.rows, self.experiment.settings.target
+        columns_by_remark: dict[str, list[str]] = {}
+        for name, remark in all_remarks(rows, target, self.experiment.uses).items():
+            if remark.advice:
+                text = f"{remark.words}{'' if remark.words.endswith('?') else '.'} {remark.advice}"
+                columns_by_remark.setdefault(text, []).append(repr(name))
+        notes = [f"{listed(names)}: {text}" for text, names in columns_by_remark.items()]
+        if len(notes) > _MOST_COLUMN_NOTES:
+            return [*notes[-_MOST_COLUMN_NOTES:], "plan_columns has remarks on more columns."]
+        return notes
+
+    def _on_copies(self) -> Iterator[str]:
+        copies = self.experiment.copies
+        repeats = 0 if copies is None else len(copies) - copies.max() - 1
+        if repeats >= _MANY_COPIES * len(self.held_out.y):
+            yield (
+                f"{repeats:,} rows repeat an earlier one. Copies share a "
+                "fold, so that no model scores from memory."
+            )
+
+    def _on_the_score(self) -> Iterator[str]:
+        y, tested = self.experiment.target.values, self.held_out.tested
+        if self.scores.at[self.best, "rmse"] < _NEAR_ZERO * y.std():
+            yield "The error is near zero. Does a column give the target away?"
+        squares = pd.Series(
+            self.held_out.misses(self.best) ** 2, self.experiment.rows.index[tested]
+        )
+        shares = squares.nlargest(math.ceil(_FEW_ROWS * len(tested))).cumsum() / squares.sum()
+        if shares.max() > 0.5 and len(tested) >= FEWEST_ROWS:
+            count = (shares <= 0.5).sum() + 1
+            yield (
+                f"{shares.iloc[count - 1]:.0%} of the squared error comes from {count:,} row(s): "
+                f"{listed(shares.index[:count], 5)}. They sway the scores, so check them for slips."
+            )
+        for model, share in self._inflated.items():
+            if self.scores.at[model, "rmse"] < self.scores.at[self.best, "rmse"]:
+                yield f"The {model} model is passed over: its total is {share:.0%} too high."
+
+    def _on_the_ranges(self) -> Iterator[str]:
+        count = len(self.held_out.tested)
+        if count < FEWEST_MISSES:
+            yield f"{count} tested rows are too few for a 90% range, which takes {FEWEST_MISSES}."
+        elif count < FEWEST_NEIGHBOURS:
+            yield f"The ranges are rough, since they rest on only {count} tested rows."
+
+    def _on_later_rows(self) -> Iterator[str]:
+        calendar = self.experiment.calendar
+        if self._why_not_forward:
+            yield f"Later rows get no score and no range. {self._why_not_forward}"
+        if self.forward:
+            errors = self.scores["forward rmse"]
+            each = ", ".join(f"{model} {_rounded(error)}" for model, error in errors.items())
+            yield (
+                f"Trained on earlier rows and tested on the latest fifth of {calendar!r}, the "
+                f"forward RMSE is: {each}. Expect that for later rows."
+            )
+
+
+def _rounded(number: float) -> str:
+    return f"{float(f'{number:.3g}'):,.12g}"

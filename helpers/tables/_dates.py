@@ -1,0 +1,228 @@
+"""Recognise dates in a column, and read them with nothing but library parts."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import partial, reduce
+from operator import attrgetter, methodcaller
+from typing import Any
+
+import pandas as pd
+from pandas.api.types import is_bool_dtype, is_datetime64_any_dtype, is_numeric_dtype
+
+Steps = list[Callable[[Any], Any]]
+
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_YEAR = r"(?:1[789]|2[01])\d\d"
+_DAY_AND_MONTH = r"^(\d\d?)([./-])(\d\d?)[./-](?=\d\d)"
+_MONTH_AND_NUMBER = rf"^({_MONTH})-(\d\d)$"
+_BEFORE_THE_YEAR = rf"^(\d\d?[./-]\d\d?[./-]|\d\d?[ -]?{_MONTH}[ -]?|{_MONTH}-)"
+_SHORT_YEAR = rf"{_BEFORE_THE_YEAR}(\d\d)(?![\d-])"
+_CLOCK = r"\d\d?:\d\d[\d:.]*(?: ?[ap]m)?"
+_ZONE = r" ?(?:z|utc|[-+]\d\d:?\d\d)"
+_DAYS = [
+    rf"{_BEFORE_THE_YEAR}\d\d(?:\d\d)?",
+    rf"{_YEAR}[./-]\d\d?(?:[./-]\d\d?)?",
+    rf"{_MONTH}(?: \d\d?,?)?[ -]\d{{4}}",
+    rf"{_YEAR}[ -]?q[1-4]|q[1-4][ /-]?{_YEAR}",
+]
+# pandas alone would also make a date of a postcode, or of a name such as May.
+_DATE = re.compile(rf"(?:{'|'.join(_DAYS)})(?:[ T]{_CLOCK}(?:{_ZONE})?)?", re.IGNORECASE)
+_TIME_OF_DAY = re.compile(r"(?:[01]?\d|2[0-3]):[0-5]\d(?::\d\d)?(?: ?[ap]m)?", re.IGNORECASE)
+_MONTH_NUMBER = "(0[1-9]|1[0-2])"
+_IN_DIGITS = {  # each with its plain form
+    rf"({_YEAR}){_MONTH_NUMBER}(0[1-9]|[12]\d|3[01])": r"\1-\2-\3",
+    rf"((?:19|20)\d\d){_MONTH_NUMBER}": r"\1-\2-01",
+}
+_YEARS_AHEAD = 10  # a two-digit year that is further ahead is taken to be in the past
+
+
+def apply(steps: Steps, column: pd.Series) -> pd.Series:
+    return reduce(lambda result, step: step(result), steps, column)
+
+
+@dataclass(frozen=True)
+class Writing:
+    """How a column writes its dates.
+
+    day_first, separator: for cells that have the day and the month as numbers before the year.
+    first_year: two-digit years lie in the hundred years from this one.
+    digits: the pattern of dates that are plain numbers, such as 20240131.
+    is_clock: the cells are times of day, without a date.
+    doubt: what the cells leave open, and how to settle it.
+    """
+
+    day_first: bool | None = None
+    separator: str | None = None
+    first_year: int | None = None
+    digits: str | None = None
+    is_clock: bool = False
+    has_quarters: bool = False
+    doubt: str = ""
+
+    def steps(self, errors: str = "raise") -> Steps:
+        """From cells to dates. Times stay as the local clock shows them, which people follow."""
+        rewrites = [
+            methodcaller("replace", f"(?i){old}", new, regex=True) for old, new in self._rewrites()
+        ]
+        to_text = [methodcaller("astype", str)] if self.digits else []
+        parse = partial(pd.to_datetime, format="mixed", errors=errors)
+        return [*to_text, *rewrites, parse, attrgetter("dt"), methodcaller("tz_localize", None)]
+
+    def read(self, column: pd.Series) -> pd.Series:
+        """The dates, with a gap for each cell that is no date in this writing."""
+        if is_datetime64_any_dtype(column):
+            return column.dt.tz_localize(None)
+        places, distinct = column.factorize()
+        cells = _as_cells(pd.Series(distinct))
+        dates = apply(self.steps("coerce"), cells.where(self._fits(cells)))
+        return pd.Series(dates.array.take(places, allow_fill=True), column.index, name=column.name)
+
+    def _fits(self, cells: pd.Series) -> pd.Series:
+        if self.digits:
+            return cells.str.fullmatch(self.digits)
+        fits = cells.str.fullmatch(_TIME_OF_DAY if self.is_clock else _DATE)
+        if self.separator is None:
+            return fits
+        first, _, second = _parts(cells)
+        return fits & ~((second if self.day_first else first) > 12)  # pandas would swap those
+
+    def _rewrites(self) -> list[tuple[str, str]]:
+        """To forms that pandas reads in one way. Its `dayfirst` would also swap 2024-01-02."""
+        if self.digits:
+            return [(rf"^{self.digits}(?:\.0)?$", _IN_DIGITS[self.digits])]
+        if self.is_clock:
+            return [("^", "1970-01-01 ")]
+        rewrites = [(rf"({_CLOCK}){_ZONE}$", r"\1")]
+        if self.first_year:
+            century, cut = divmod(self.first_year, 100)
+            for start, years in [(century, range(cut, 100)), (century + 1, range(cut))]:
+                endings = "|".join(f"{year:02}" for year in years) or "none"
+                rewrites.append((rf"{_BEFORE_THE_YEAR}({endings})(?![\d-])", rf"\g<1>{start}\2"))
+        if self.day_first:
+            rewrites.append((_DAY_AND_MONTH, r"\3/\1/"))
+        if self.has_quarters:
+            rewrites.append((rf"^(q[1-4])[ /-]?({_YEAR})$", r"\2\1"))
+            rewrites += [(rf"[ -]?q{n}$", f"-{3 * n - 2:02}-01") for n in range(1, 5)]
+        return rewrites
+
+
+def looks_like_dates(column: pd.Series) -> bool:
+    if is_datetime64_any_dtype(column):
+        return True
+    cells = _as_cells(column.dropna().head(100))
+    if _pattern_in_digits(cells):
+        return _pattern_in_digits(_distinct_cells(column)) is not None
+    if is_numeric_dtype(column) or _may_lack_the_year(column):
+        return False
+    return bool(max(cells.str.fullmatch(way).mean() for way in (_DATE, _TIME_OF_DAY)) > 0.5)
+
+
+def find_writing(column: pd.Series, known: Writing | None = None) -> Writing:
+    """What the cells show. `known` is from other rows, and holds where they are written alike."""
+    if is_datetime64_any_dtype(column):
+        return Writing()
+    known = known or Writing()
+    cells = _distinct_cells(column)
+    digits = _pattern_in_digits(cells)
+    if digits:
+        return Writing(digits=digits)
+    if cells.head(100).str.fullmatch(_TIME_OF_DAY).mean() > 0.5:
+        return Writing(is_clock=True)
+    day_first, separator, order_doubt = _order(cells, known)
+    first_year, year_doubt = _century(cells, column.name, known.first_year)
+    has_quarters = bool(cells.str.contains("q", case=False).any())
+    doubt = order_doubt or year_doubt
+    return Writing(day_first, separator, first_year, has_quarters=has_quarters, doubt=doubt)
+
+
+def spelled_out(labels: pd.Series, day_first: bool | None, first_year: int | None) -> pd.Series:
+    """Where a keyword settles how dates are meant, write them as 2024-01-31, which is plain."""
+    if (day_first is None and first_year is None) or not looks_like_dates(labels):
+        return labels
+    first, separators, second = _parts(_distinct_cells(labels))
+    needs_order = separators.notna().any() and not ((first > 12) | (second > 12)).any()
+    if first_year is None and not needs_order:
+        return labels
+    separator = separators.mode()[0] if needs_order else None
+    writing = find_writing(labels, Writing(day_first, separator, first_year))
+    if writing.doubt:
+        return labels  # there is a second question, which the models will ask
+    dates = writing.read(labels)
+    return dates.astype("str").where(dates.notna(), labels)
+
+
+def _as_cells(values: pd.Series) -> pd.Series:
+    cells = values.astype(str)
+    is_number = is_numeric_dtype(values) and not is_bool_dtype(values)
+    return cells.str.removesuffix(".0") if is_number else cells  # a gap makes floats of 20240131
+
+
+def _distinct_cells(column: pd.Series) -> pd.Series:
+    return _as_cells(column.dropna().drop_duplicates())
+
+
+def _pattern_in_digits(cells: pd.Series) -> str | None:
+    for pattern in _IN_DIGITS:
+        if len(cells) and all(re.fullmatch(pattern, cell) for cell in cells):
+            return pattern
+    return None
+
+
+def _may_lack_the_year(column: pd.Series) -> bool:
+    """Jan-15 is a month of 2015, unless the numbers run as the days of a month do."""
+    if not _as_cells(column.dropna().head(1)).str.fullmatch(_MONTH_AND_NUMBER, case=False).any():
+        return False
+    found = _distinct_cells(column).str.extract(_MONTH_AND_NUMBER, re.IGNORECASE)
+    return bool(28 <= found[1].astype(float).max() <= 31)
+
+
+def _parts(cells: pd.Series) -> tuple[pd.Series, pd.Series, pd.Series]:
+    found = cells.str.extract(_DAY_AND_MONTH)
+    return found[0].astype(float), found[1], found[2].astype(float)
+
+
+def _order(cells: pd.Series, known: Writing) -> tuple[bool | None, str | None, str]:
+    """Whether the day comes first, the separator, and any doubt."""
+    first, separators, second = _parts(cells)
+    if separators.isna().all():
+        return None, None, ""
+    separator = separators.mode()[0]
+    if known.separator == separator and known.day_first is not None:
+        return known.day_first, separator, ""
+    for_day, for_month = (first > 12).sum(), (second > 12).sum()
+    if for_day or for_month:
+        return bool(for_day > for_month), separator, ""
+    if separator == ".":
+        return True, separator, ""  # no country writes dots and the month first
+    either_way = cells[(first - second).abs() > 0]
+    if either_way.empty:
+        return None, separator, ""
+    doubt = (
+        f"day and month could be swapped in {either_way.iloc[0]!r}. Pass day_first=True to "
+        "read_table if the day comes first, or day_first=False if the month does"
+    )
+    return None, separator, doubt
+
+
+def _century(cells: pd.Series, name: Any, known: int | None) -> tuple[int | None, str]:
+    """The first year that two digits can stand for, and any doubt."""
+    short = cells.str.extract(_SHORT_YEAR, re.IGNORECASE)[1].astype(float)
+    if short.isna().all():
+        return None, ""
+    if known:
+        return known, ""
+    this_year = date.today().year
+    ahead = (short - this_year) % 100
+    soon = ahead.between(1, _YEARS_AHEAD)
+    first_year = this_year + _YEARS_AHEAD - 99
+    # Years that run on across the cut would be torn a century apart.
+    if not (soon.any() and ahead.between(_YEARS_AHEAD + 1, 40).any()):
+        return first_year, ""
+    past, future = ({name: year} for year in (this_year - 99, this_year - 40))
+    doubt = (
+        f"the century of {cells[soon].iloc[0]!r} is open. Pass first_year={past} to read_table "
+        f"if all the dates are past, or first_year={future} if that one is still to come"
+    )
+    return first_year, doubt
