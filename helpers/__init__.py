@@ -14,10 +14,11 @@ The rest is equipment, which you need not read:
     datasets.py     loads the course's tables
     tables/         reads a file of your own
     scoring/        cross-validates whole tables, and fits lesson 11's models
+    errors.py       shows an error about your file without a traceback
     plots/          the figures' style, and the diagrams
     explorers/      the sliders
     exercises/      the checker, with every hint and solution
     cli.py          the `regression-course` command
 """
 
-__version__ = "1.9.0"
+__version__ = "1.10.0"
