@@ -38,11 +38,12 @@ def test_the_flaws_of_ames_are_handled():
     assert "WD" in set(houses["SaleType"])
 
 
-def test_a_learners_own_file_is_found_but_never_taken_for_the_courses(tmp_path, monkeypatch):
+def test_a_learners_own_file_wins_but_never_in_the_loaders(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ["mine.csv", "autos.csv"]:
         (tmp_path / name).write_text("a\n1\n")
     assert data_path("mine.csv").samefile(tmp_path / "mine.csv")
+    assert data_path("autos.csv").samefile(tmp_path / "autos.csv")
     assert load_autos().shape == (193, 25)
     with pytest.raises(FileNotFoundError, match=r"mine\.csv"):
         data_path("mine")

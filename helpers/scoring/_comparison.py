@@ -106,7 +106,8 @@ class Comparison:
         )
         shares = squares.nlargest(math.ceil(_FEW_ROWS * len(tested))).cumsum() / squares.sum()
         if shares.max() > 0.5 and len(tested) >= FEWEST_ROWS:
-            count = (shares <= 0.5).sum() + 1
+            count = max((shares <= 0.5).sum() + 1, (squares > squares.sum() / 10).sum())
+            count = min(count, len(shares))
             yield (
                 f"{shares.iloc[count - 1]:.0%} of the squared error comes from {count:,} row(s): "
                 f"{listed(shares.index[:count], 5)}. They sway the scores, so check them for slips."

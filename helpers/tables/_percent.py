@@ -10,6 +10,7 @@ from helpers.tables._options import Options
 from helpers.tables._source import Column
 
 _PER_WHOLE = {"points": 100, "fraction": 1}
+_LARGEST_FRACTION = 10
 
 
 def on_one_scale(
@@ -50,6 +51,8 @@ def _meaning(name: str, bare: NDArray[Any], beside: str, options: Options) -> st
         return options.percent
     if largest == 0 or beside == ("points" if largest > 1 else "fraction"):
         return beside
+    if largest > _LARGEST_FRACTION:
+        return "points"
     raise ValueError(
         f"{name!r} has percentages, and also numbers without %, such as {largest:g}. Pass "
         f"percent='fraction' if that is {100 * largest:g}%, or "

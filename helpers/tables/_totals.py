@@ -30,8 +30,9 @@ def find_totals(table: pd.DataFrame) -> list[int]:
         parts = np.nan_to_num(values)
         found.update(_named_sums(parts, is_named))
         if (parts >= 0).all():  # with both signs, a running sum meets a value by chance
-            found.update(_unbroken_sums(parts))
-            found.update(len(parts) - 1 - row for row in _unbroken_sums(parts[::-1]))
+            for find in (_sum_of_all, _unbroken_sums):
+                found.update(find(parts))
+                found.update(len(parts) - 1 - row for row in find(parts[::-1]))  # sums on top
     for row in end[is_named[end] | has_a_rare_gap]:
         others = np.delete(numbers[:, :row], [total for total in found if total < row], axis=1)
         if _holds_means(numbers[:, row], others):
@@ -73,6 +74,13 @@ def _named_sums(values: Floats, is_named: NDArray[np.bool_]) -> list[int]:
     return rows[of_all].tolist()
 
 
+def _sum_of_all(values: Floats) -> list[int]:
+    """One of the last rows, if it sums all above it."""
+    end = np.arange(len(values))[-_LAST_ROWS:]
+    has_parts = (values != 0).cumsum()[end] > _FEWEST_PARTS
+    return end[has_parts & _is_sum(values[end], values.cumsum()[end] - values[end])].tolist()
+
+
 def _unbroken_sums(values: Floats) -> list[int]:
     """Rows that each sum all since the one before, from the top of the table to its end."""
     largest = values.max() * (1 + _ROUNDING)
@@ -86,9 +94,8 @@ def _unbroken_sums(values: Floats) -> list[int]:
         if running > largest:  # no row can sum these, so an ordinary column ends here, early
             break
     sizes = [np.count_nonzero(values[above + 1 : row]) for above, row in pairwise(rows)]
-    if not sizes or rows[-1] < len(values) - _LAST_ROWS or np.median(sizes) < 2:
-        return []
-    if sum(sizes) < _FEWEST_PARTS * min(len(sizes), 2):
+    reaches_the_end = rows[-1] >= len(values) - _LAST_ROWS
+    if not reaches_the_end or sum(sizes) < 2 * _FEWEST_PARTS or np.median(sizes) < 2:
         return []
     below = np.arange(rows[-1] + 1, len(values))
     grand_total = below[_is_sum(values[below], values[rows[1:]].sum())]

@@ -114,3 +114,25 @@ def test_after_shift_enter_a_laptop_shows_the_whole_explorer(folder, number):
         explorer.get_by_label("Learning rate α").click(click_count=3)
         page.keyboard.type("1\n")
         expect(explorer.locator(".course-readout")).to_contain_text("Diverg")
+
+
+@pytest.mark.parametrize(
+    ("line", "typed", "message"),
+    [
+        ('FILE = data_path("autos.csv")', 'FILE = data_path("sails.csv")', "There is no file"),
+        ('TARGET = "price"', 'TARGET = "prise"', "Did you mean 'price'?"),
+    ],
+)
+def test_a_wrong_setting_shows_its_message_after_run_all(folder, line, typed, message):
+    with jupyterlab(folder, opening("11")) as page:
+        learner.wait_for_the_kernel(page)
+        learner.cell(page, line).locator(".cm-line", has_text=line).click()
+        page.keyboard.press("End")
+        page.keyboard.press("Shift+Home")
+        page.keyboard.type(typed)
+        learner.choose(page, "Run → Run All Cells")
+        error = page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')
+        expect(error).to_contain_text(message)
+        learner.wait_for_the_kernel(page)
+        expect(error).to_be_in_viewport(ratio=1)
+        expect(error).not_to_contain_text("Traceback")

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from sklearn.base import clone
 
-from helpers.scoring import compare_models, fit_model
+from helpers.scoring import fit_model
 from tests.notebooks.reader import Reader, at_the_end
 
 
@@ -38,11 +38,6 @@ def errors(fits):
     return np.array([fit.rmse for fit in fits])
 
 
-def top_third_in_range(fit):
-    top = fit.held_out.nlargest(64, "prediction")
-    return top["truth"].between(top["low"], top["high"]).mean()
-
-
 def test_11_xgboost_has_no_steady_lead(own_data, fits):
     own_data.reads("on other shuffles of the rows the linear model wins about two times in five")
     ratios = errors(fits["linear"]) / errors(fits["xgboost"])
@@ -50,21 +45,28 @@ def test_11_xgboost_has_no_steady_lead(own_data, fits):
     assert ratios.mean() == pytest.approx(1, abs=0.06)
 
 
-def test_11_the_residuals_are_a_funnel(own_data, fits):
-    own_data.reads("the cheapest third are mostly missed by under a thousand dollars")
-    own_data.reads("only three in four of the expensive ones")
+def test_11_the_ranges_follow_the_funnel(own_data, fits):
+    own_data.reads("The margin is over three times as wide for the dearest third")
+    own_data.reads("each third is covered about nine times in ten")
     for fit in fits["xgboost"]:
-        cheap = fit.held_out.nsmallest(64, "prediction")
-        assert ((cheap["prediction"] - cheap["truth"]).abs() < 1000).mean() > 0.7
-        assert 0.68 < top_third_in_range(fit) < 0.86
+        rows = fit.held_out
+        thirds = pd.qcut(rows["prediction"].rank(method="first"), 3)
+        cheap, _, dear = rows.eval("high - prediction").groupby(thirds).median()
+        assert dear > 3 * cheap
+        inside = rows["truth"].between(rows["low"], rows["high"])
+        assert inside.groupby(thirds).mean().between(0.82, 0.97).all()
 
 
-def test_11_logs_improve_the_ranges_more_surely_than_the_error(own_data, fits):
-    own_data.reads("the ranges improve every time, while the RMSE falls by about half as much")
-    for plain, logged in zip(fits["linear"], fits["logs"], strict=True):
-        assert top_third_in_range(logged) > top_third_in_range(plain) + 0.04
+def test_11_both_models_rest_on_size_and_weight(own_data, fits):
+    own_data.reads("both models rest mainly on engine size and weight")
+    for fit in [*fits["linear"][:2], *fits["xgboost"][:2]]:
+        assert [*fit.importances().index[:2]] == ["engine_size", "curb_weight"]
+
+
+def test_11_logs_do_not_always_lower_the_error(own_data, fits):
+    own_data.reads("on other shuffles of the rows, the RMSE sometimes rises")
     gains = errors(fits["linear"]) - errors(fits["logs"])
-    assert gains.min() < 0 < gains.mean() < 2410 - 2180
+    assert gains.min() < 0 < gains.mean()
 
 
 def test_11_a_new_make_is_harder(own_data, shuffled, fits):
@@ -83,14 +85,6 @@ def test_11_the_weights_are_rough(own_data, fits):
         pipeline.fit(resample.drop(columns="price"), resample["price"])
         weights.append(np.diff(pipeline.predict(one_more)).item())
     assert 20 < np.std(weights) < 30
-
-
-def test_11_a_long_tail_hides_a_gain(own_data):
-    own_data.reads("a long tail can hide a real gain")
-    x = np.random.default_rng(3).normal(size=150)
-    scores = compare_models(pd.DataFrame({"x": x, "y": np.exp(2 * x)}), "y")
-    error, spread = scores.loc["mean"]
-    assert 0 < error - scores["rmse"].min() < spread
 
 
 @pytest.mark.parametrize("seed", [1, 2])

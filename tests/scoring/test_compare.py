@@ -18,6 +18,7 @@ FOLDS = KFold(5, shuffle=True, random_state=0)
 
 def test_agrees_with_pipelines_written_out_and_scored_by_scikit_learn():
     cars = CARS.assign(length=CARS["length"].astype(str))  # a category of many levels
+    cars["price"] -= 20_000  # with both signs, no prediction is cut off at zero
     X, y = cars.drop(columns="price"), cars["price"]
     columns = make_column_transformer(
         (TargetEncoder(target_type="continuous", smooth=5, cv=FOLDS), ["length"]),
@@ -67,6 +68,28 @@ def test_a_nearly_empty_category_does_no_harm(filled, levels):
     assert cluttered.rmse < 1.02 * plain.rmse
 
 
+def test_a_gap_is_information_for_both_models():
+    rng = np.random.default_rng(0)
+    rating = np.where(rng.random(300) < 0.3, np.nan, rng.uniform(1, 5, 300))
+    tick, noise = np.where(rng.random(300) < 0.3, 1, np.nan), rng.normal(size=300)
+    closed = pd.Series(pd.date_range("2020", periods=300)).where(rng.random(300) < 0.5)
+    y = np.nan_to_num(20 * rating) + 50 * (tick == 1) + 40 * closed.isna() + noise
+    model = fit_model(pd.DataFrame({"rating": rating, "tick": tick, "closed": closed, "y": y}), "y")
+    assert model.scores["rmse"].between(0.9, 3).tolist() == [False, True, True]
+    weights = model.rival("linear").weights().set_index(["column", "change"])["weight"]
+    assert weights["tick", "a gap instead of the median"] == pytest.approx(-50, abs=2)
+
+
+def test_a_line_gets_one_hot_columns_where_trees_get_codes():
+    houses = load_ames()
+    table = houses[["GrLivArea", "YearBuilt", "TotalBsmtSF", "SalePrice"]]
+    table = table.assign(key=houses["Neighborhood"] + houses["OverallQual"].astype(str))
+    # With codes the line scores 34,300, and with one-hot columns the trees 30,300.
+    errors = compare_models(table, "SalePrice")["rmse"]
+    assert errors["linear"] < 31_000
+    assert errors["xgboost"] < 30_000
+
+
 def test_a_log_target_is_scored_in_the_targets_units():
     rng = np.random.default_rng(0)
     x = rng.normal(size=300)
@@ -76,8 +99,8 @@ def test_a_log_target_is_scored_in_the_targets_units():
     assert 50 < logged["linear"] < plain["linear"] / 5
     table.loc[0, "x"] = 1e6  # e to that power is too large for a float
     assert compare_models(table, "y", log_target=True)["rmse"].idxmax() == "linear"
-    with pytest.raises(ValueError, match=r"'y' is zero or less in 1 row"):
-        compare_models(table.assign(y=np.arange(300)), "y", log_target=True)
+    with pytest.raises(ValueError, match=r"'y' is below zero in 1 row"):
+        compare_models(table.assign(y=np.arange(300) - 1), "y", log_target=True)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -161,7 +184,8 @@ def test_a_word_in_the_target_is_blamed_and_not_a_price(tmp_path):
     [
         (CARS, "Prise", None, "Did you mean 'price'"),
         (CARS, "zzz", None, "It has .*'make'"),
-        (CARS, "make", None, "holds text, such as 'alfa-romero'"),
+        (CARS, "make", None, "holds text, such as 'alfa-romero'.*classification"),
+        (CARS, "engine_location", None, "Only 3 row.* 'rear'"),
         (CARS[:9], "price", None, "Only 9 rows"),
         (CARS[:0], "price", None, "Only 0 rows"),
         (CARS.assign(price=1), "price", None, "same in every row"),

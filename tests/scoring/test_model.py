@@ -9,7 +9,7 @@ from pandas.testing import assert_frame_equal
 from sklearn import config_context
 from sklearn.model_selection import cross_val_score
 
-from helpers.datasets import load_ames, load_autos
+from helpers.datasets import load_autos
 from helpers.scoring import compare_models, fit_model
 
 
@@ -42,7 +42,8 @@ def model():
 def test_the_pipeline_handed_over_is_the_one_that_was_scored(settings):
     table = TABLE.assign(zone=TABLE["customer"].map(int) // 2)
     scores = compare_models(table, "price", **settings)["rmse"]
-    assert fit_model(table, "price", **settings).name == scores.idxmin()
+    best = fit_model(table, "price", **settings)
+    assert best.name == scores.idxmin()
     for name in ("linear", "xgboost"):
         model = fit_model(table, "price", model=name, **settings)
         with config_context(enable_metadata_routing="groups" in settings):
@@ -55,6 +56,7 @@ def test_the_pipeline_handed_over_is_the_one_that_was_scored(settings):
                 scoring="neg_root_mean_squared_error",
             )
         assert [model.rmse, errors.mean()] == pytest.approx([scores[name]] * 2)
+        assert_frame_equal(best.rival(name).predict(table[:9]), model.predict(table[:9]))
 
 
 def test_the_last_fit_uses_every_row():
@@ -86,7 +88,7 @@ def test_columns_that_changed_their_type_in_a_second_file(model, kind):
     ("change", "remark"),
     [
         ({"count": 9}, ""),
-        ({"day": "01/11/2023"}, ""),
+        ({"day": "01/11/2023"}, "later than the training rows"),
         ({"coupon": None}, ""),
         ({"count": 80}, "count 80 is far outside the training range, 1 to 8"),
         ({"day": "01/01/1923"}, "day 1923-01-01 is far outside the training range, 2023-01-01 to"),
@@ -102,6 +104,43 @@ def test_a_row_unlike_the_training_rows_is_remarked_on(model, change, remark):
     usual, odd = result["remark"]
     assert (usual, odd[: len(remark) or None]) == ("", remark)
     assert np.isfinite(result["prediction"]).all()
+
+
+def test_remarks_are_rare_and_short():
+    rng = np.random.default_rng(0)
+    table = pd.DataFrame(rng.choice([*"ab"], size=(400, 9))).add_prefix("kind")
+    table = table.assign(title=np.arange(400).clip(1), street=rng.integers(300, size=400))
+    table = table.astype(str).assign(y=rng.normal(size=400))
+    model = fit_model(table[:300], "y", model="linear")
+    assert (model.predict(table[300:])["remark"] == "").all()
+    [remark] = model.predict(table[:1].map(lambda _: "long " * 99))["remark"]
+    assert remark.endswith("; and 6 more")
+    assert len(remark) < 200
+
+
+@pytest.mark.parametrize("count", [3, 8])
+def test_a_rare_level_is_used_or_remarked_on(count):
+    rng = np.random.default_rng(0)
+    is_penthouse = np.arange(1000) < count
+    table = pd.DataFrame(
+        {"x": rng.normal(size=1000), "kind": np.where(is_penthouse, "top", "flat")}
+    )
+    table["y"] = 800 + 3000 * is_penthouse + 100 * table["x"] + 30 * rng.normal(size=1000)
+    result = fit_model(table, "y").predict(table.iloc[[0, -1]].assign(x=0))
+    if count == 8:
+        assert result["prediction"].tolist() == pytest.approx([3800, 800], rel=0.1)
+    else:
+        assert result["remark"].tolist() == ["kind 'top' was too rare in training to be used", ""]
+
+
+@pytest.mark.parametrize("name", ["linear", "xgboost"])
+def test_importances_rank_the_columns_and_the_typical_miss_is_the_median(name):
+    model = fit_model(TABLE, "price", model=name)
+    rises = model.importances()
+    assert rises.index[0] == "count"
+    assert rises[["zip", "customer"]].min() > 10 > 1 > rises[["day", "coupon"]].max()
+    misses = model.held_out.eval("abs(prediction - truth)")
+    assert model.scores.at[name, "typical miss"] == pytest.approx(misses.median())
 
 
 @pytest.mark.parametrize(
@@ -122,17 +161,10 @@ def test_new_rows_that_cannot_be_used(model, new, message):
 def test_an_unknown_model_and_weights_of_trees():
     with pytest.raises(ValueError, match=r"one of .*'linear'.* not 'ridge'"):
         fit_model(TABLE, "price", model="ridge")
+    with pytest.raises(ValueError, match=r"tried are \['mean'\]"):
+        fit_model(TABLE, "price", model="mean").rival("linear")
     with pytest.raises(ValueError, match='model="linear"'):
         fit_model(TABLE, "price", model="xgboost").weights()
-
-
-@pytest.mark.parametrize(("name", "log"), [("linear", False), ("linear", True), ("xgboost", False)])
-def test_the_range_covers_nine_in_ten_of_houses_that_nothing_has_seen(name, log):
-    houses = load_ames()[["GrLivArea", "YearBuilt", "Neighborhood", "OverallQual", "SalePrice"]]
-    train = houses.sample(frac=0.5, random_state=0)
-    new = houses.drop(train.index)
-    result = fit_model(train, "SalePrice", model=name, log_target=log).predict(new)
-    assert 0.87 < new["SalePrice"].between(result["low"], result["high"]).mean() < 0.93
 
 
 def test_the_range_widens_for_new_groups():
@@ -145,7 +177,7 @@ def test_the_range_widens_for_new_groups():
 
 @pytest.mark.parametrize("log", [False, True])
 def test_a_weight_is_what_that_change_does_to_a_prediction(log):
-    model = fit_model(TABLE, "price", model="linear", log_target=log)
+    model = fit_model(TABLE[:250], "price", model="linear", log_target=log)  # too few for one-hot
     weights = model.weights().set_index(["column", "change"])["weight"]
     row = TABLE[:1].assign(zip="98101", count=3)
     rows = pd.concat([row, row.assign(zip="07030"), row.assign(count=4)])

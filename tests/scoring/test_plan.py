@@ -32,9 +32,11 @@ def test_the_plan_explains_every_column_and_flags_copies():
 
 def test_few_levels_are_one_hot_and_many_get_a_code():
     rows = np.arange(400)
-    table = pd.DataFrame({"few": rows % 40, "many": rows % 41, "rare": rows < 3}).astype(str)
+    table = pd.DataFrame(
+        {"few": rows % 40, "more": rows % 41, "many": rows % 81, "rare": rows < 3}
+    ).astype(str)
     plan = plan_columns(table.assign(y=np.sin(rows)), "y")
-    assert plan["encoding"].tolist() == ["one-hot", "code", "", ""]
+    assert plan["encoding"].tolist() == ["one-hot", "one-hot, code for trees", "code", "", ""]
     assert plan.loc["rare", ["use", "remark"]].tolist() == [
         "left out",
         "the same in all but 3 of the rows",
@@ -46,7 +48,19 @@ def test_one_extreme_row_makes_no_copy():
     table = pd.DataFrame(rng.normal(size=(60, 2)), columns=["x", "y"]).assign(kind=[*"ab"] * 30)
     table.loc[0] = 1000, 5000, "bulk"
     assert table["x"].corr(table["y"]) > 0.999
-    assert remarks(table, "y") == {}
+    assert remarks(table, "y") == {
+        "x": "1000 is far from all other values, in row 0",
+        "y": "5000 is far from all other values, in row 0",
+    }
+
+
+def test_a_target_that_is_a_formula_of_columns_or_whose_zeros_a_column_gives_away():
+    table = pd.DataFrame(np.random.default_rng(0).uniform(1, 9, (200, 3)), columns=[*"abc"])
+    for formula, name in [("a + b", "sum"), ("a * b", "product"), ("a / b", "product")]:
+        found = remarks(table.eval(f"y = {formula}").round(3), "y")
+        assert found == dict.fromkeys("ab", f"the target is a {name} made of a, b")
+    claims = table.assign(flag=table["a"] > 6, y=(table["a"] > 6) * table["b"] ** 2)
+    assert remarks(claims, "y") == {"flag": "tells whether the target is zero"}
 
 
 def test_the_redundant_floors_of_ames():

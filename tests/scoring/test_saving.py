@@ -1,3 +1,5 @@
+from datetime import datetime
+
 import openpyxl
 import pandas as pd
 import pytest
@@ -22,6 +24,64 @@ def test_a_workbook_holds_no_formula_and_keeps_the_text(tmp_path):
     file = save_predictions(ROWS, PREDICTIONS, tmp_path / "out.xlsx")
     assert "f" not in {c.data_type for row in openpyxl.load_workbook(file).active for c in row}
     assert read_table(file).iloc[0].to_dict() == {**ROWS.iloc[0], **PREDICTIONS.iloc[0]}
+
+
+GIVEN = [
+    ["region", "item", "lot", "count", "price", "cost", "change"],
+    ["NA", "1.10", "1E5", "3", "12.50", "$1200", "-"],
+    ["EU", "1.1", "2E3", "", "8.00", "$5", "-4"],
+    ["AS", "2.20", "4E2", "5", "3.25", "$7", "+2"],
+]
+
+
+@pytest.fixture
+def given(tmp_path):
+    (tmp_path / "new.csv").write_text("\n".join(map(",".join, GIVEN)))
+    return read_table(tmp_path / "new.csv")
+
+
+def saved_lines(rows, file):
+    file = save_predictions(rows, pd.DataFrame({"prediction": 0.5}, rows.index), file)
+    return file.read_text("utf-8-sig").splitlines()
+
+
+def test_cells_are_saved_as_they_were_given(given, tmp_path):
+    def cells(rows):
+        return [line.split(",")[:-1] for line in saved_lines(rows, tmp_path / "out.csv")]
+
+    assert cells(given) == GIVEN
+    assert cells(given.iloc[[1, 0]]) == [GIVEN[0], GIVEN[2], GIVEN[1]]
+    assert cells(given[2:].reset_index(drop=True)) == [GIVEN[0], GIVEN[3]]
+    assert cells(given.assign(lot=7))[1] == ["NA", "1.10", "7", *GIVEN[1][3:]]
+
+
+def test_a_workbook_gets_numbers_where_they_look_the_same(given, tmp_path):
+    file = save_predictions(
+        given, pd.DataFrame({"prediction": 0.5}, given.index), tmp_path / "o.xlsx"
+    )
+    row = openpyxl.load_workbook(file).active[2]
+    assert [cell.value for cell in row] == ["NA", "1.10", "1E5", 3, 12.5, "$1200", "-", 0.5]
+    assert row[4].number_format == "0.00"
+
+
+def test_decimal_commas_stay_and_the_predictions_get_them_too(tmp_path):
+    (tmp_path / "new.csv").write_text("a;b\n1,50;1.200\n")
+    lines = saved_lines(read_table(tmp_path / "new.csv"), tmp_path / "out.csv")
+    assert lines == ["a;b;prediction", "1,50;1.200;0,5"]
+
+
+def test_a_workbooks_cells_keep_their_types(tmp_path):
+    book, cells = openpyxl.Workbook(), [datetime(2024, 1, 31), True, 0.07, "007"]
+    for row in ([*"abcd"], cells):
+        book.active.append(row)
+    book.active["C2"].number_format = "0%"
+    book.save(tmp_path / "new.xlsx")
+    rows = read_table(tmp_path / "new.xlsx")
+    file = save_predictions(rows, PREDICTIONS[:1].set_axis([0]), tmp_path / "out.xlsx")
+    saved = openpyxl.load_workbook(file).active[2]
+    assert [cell.value for cell in saved[:4]] == cells
+    assert "%" in saved[2].number_format
+    assert saved_lines(rows, tmp_path / "out.csv")[1] == "2024-01-31,True,7%,007,0.5"
 
 
 def test_nothing_is_overwritten(tmp_path):

@@ -1,10 +1,15 @@
 """Dates as features, and testing on later rows."""
 
+import ast
+import re
+from datetime import date
+
 import numpy as np
 import pandas as pd
 import pytest
 
 from helpers.scoring import compare_models, fit_model, plan_columns
+from helpers.tables import read_table
 
 DAYS = pd.Series(pd.date_range("2023-01-01", periods=200))
 NOISE = np.random.default_rng(0).normal(size=200)
@@ -17,7 +22,17 @@ def written(pattern):
 
 @pytest.mark.parametrize(
     "pattern",
-    ["%Y-%m-%d", "%d/%m/%Y", "%m/%d/%Y %I:%M %p", "%d.%m.%y", "%d-%b-%y", "%B %d, %Y", "%Y/%m/%d"],
+    [
+        "%Y-%m-%d",
+        "%d/%m/%Y",
+        "%m/%d/%Y %I:%M %p",
+        "%d.%m.%y",
+        "%d-%b-%y",
+        "%B %d, %Y",
+        "%Y/%m/%d",
+        "%d%b%y",
+        "%Y%m%d",
+    ],
 )
 def test_a_date_gives_a_trend_and_a_weekday(pattern):
     table = written(pattern)
@@ -34,7 +49,8 @@ def test_a_date_gives_a_trend_and_a_weekday(pattern):
 
 
 @pytest.mark.parametrize(
-    ("step", "count", "cycles"), [("5h", 40, ["hour"]), ("MS", 40, ["weekday", "month"])]
+    ("step", "count", "cycles"),
+    [("5h", 40, ["hour"]), ("MS", 40, ["month"]), ("20D", 40, ["weekday", "month"])],
 )
 def test_only_cycles_that_come_round_twice_are_used(step, count, cycles):
     table = pd.DataFrame(
@@ -44,23 +60,127 @@ def test_only_cycles_that_come_round_twice_are_used(step, count, cycles):
     assert [name.split()[0] for name, _, column in parts if column == "day"] == ["days", *cycles]
 
 
-@pytest.mark.parametrize("cell", ["0703{}", "May {}", "SO-500{}", "1.{}", "1{}:30", "5000-{}"])
+@pytest.mark.parametrize(
+    "cell", ["0703{}", "May {}", "SO-500{}", "1.{}", "9{}:30", "Jan-2{}", "5000-{}"]
+)
 def test_other_text_is_no_date(cell):
     table = SALES.assign(day=[cell.format(n % 9 + 1) for n in range(200)])
     assert plan_columns(table, "y").at["day", "use"] == "category"
 
 
-def test_where_day_and_month_could_be_swapped_it_says_so(capsys):
+@pytest.fixture
+def read(tmp_path):
+    def read(table, **options):
+        table.to_csv(tmp_path / "table.csv", index=False)
+        return read_table(tmp_path / "table.csv", **options)
+
+    return read
+
+
+def test_where_day_and_month_could_be_swapped_it_asks(read):
     table = written("%d/%m/%Y")[DAYS.dt.day <= 12]
-    remark = "day and month could be swapped: '02/01/2023' is read as 1 February 2023"
-    assert plan_columns(table, "y").at["day", "remark"] == remark
-    wrong = fit_model(table, "y", model="linear")
-    assert remark in capsys.readouterr().out
-    mended = table.assign(day=pd.to_datetime(table["day"], format="%d/%m/%Y"))
-    model = fit_model(mended, "y", model="linear")
-    assert model.rmse < wrong.rmse / 5
+    assert "could be swapped" in plan_columns(table, "y").at["day", "remark"]
+    for time in (None, "day"):
+        with pytest.raises(ValueError, match=r"swapped in '02/01/2023'.*day_first=True"):
+            compare_models(read(table), "y", time=time)
+    right, wrong = (read(table, day_first=order) for order in (True, False))
+    assert (right["day"][1], wrong["day"][1]) == ("2023-01-02", "2023-02-01")
+    model = fit_model(right, "y", model="linear")
+    assert model.rmse < 3
+    assert model.predict(read(table[1:2], like=right))["prediction"].item() == pytest.approx(
+        2, abs=5
+    )
     with pytest.raises(ValueError, match="could be swapped in '02/01/2023'"):
         model.predict(table)
+
+
+def test_another_column_settles_the_order_of_day_and_month():
+    table = written("%d/%m/%Y")[DAYS.dt.day <= 12].assign(opened=["25/12/2020", "26/12/2020"] * 42)
+    assert fit_model(table, "y", model="linear").rmse < 3
+
+
+def test_a_second_file_that_writes_dates_in_another_way():
+    model = fit_model(written("%m/%d/%Y"), "y", model="linear")
+    assert model.predict(written("%d.%m.%Y")[1:3])["prediction"].tolist() == pytest.approx(
+        [2, 4], abs=3
+    )
+    with pytest.raises(ValueError, match="could be swapped"):
+        model.predict(written("%d-%m-%Y")[1:3])
+
+
+def births(oldest, youngest):
+    year = date.today().year
+    days = pd.date_range(f"{year - oldest}", f"{year - youngest}", periods=200).normalize()
+    return pd.DataFrame({"born": days.strftime("%m/%d/%y"), "y": np.arange(200) + NOISE})
+
+
+@pytest.mark.parametrize("ages", [(85, 18), (66, 27), (3, -3)])
+def test_two_digit_years_get_their_century(ages):
+    model = fit_model(births(*ages), "y", model="linear")
+    assert model.rmse < 1.5
+    assert model.pipeline.predict(births(*ages)) == pytest.approx(np.arange(200), abs=3)
+
+
+@pytest.mark.parametrize(("ages", "choice"), [((97, 18), 0), ((2, -30), 1)])
+def test_a_century_in_doubt_is_asked_for(read, ages, choice):
+    with pytest.raises(ValueError, match="century") as refusal:
+        compare_models(read(births(*ages)), "y")
+    years = ast.literal_eval(re.findall(r"first_year=({.*?})", str(refusal.value))[choice])
+    assert fit_model(read(births(*ages), first_year=years), "y", model="linear").rmse < 1.5
+
+
+@pytest.mark.parametrize("form", ["%b-%y", "%Y-Q%q", "Q%q %Y", "%Y%m", "%Y-%m"])
+def test_months_and_quarters_are_dates(read, form):
+    periods = pd.period_range("1995", periods=100, freq="Q" if "q" in form else "M")
+    table = read(pd.DataFrame({"when": periods.strftime(form), "y": np.arange(100.0) - 50}))
+    model = fit_model(table[:-1], "y", model="linear")
+    for guess in (model.predict(table[-1:])["prediction"], model.pipeline.predict(table[-1:])):
+        assert guess.item() == pytest.approx(49, abs=1)
+
+
+@pytest.mark.parametrize("form", [str, lambda hour: hour, lambda hour: f"{hour:%H:%M}"])
+def test_hours_are_those_of_the_local_clock(form):
+    hours = pd.date_range("2024-03-10", "2024-04-04", freq="h", tz="Europe/Berlin")
+    table = pd.DataFrame({"at": [*map(form, hours)], "y": 10 + 40 * (hours.hour == 8)})
+    before, after = table[:500], table[-72:]  # the clocks change in between
+    model = fit_model(before, "y", model="linear")
+    for guess in (model.predict(after)["prediction"], model.pipeline.predict(after)):
+        assert [*guess] == pytest.approx([*after["y"]], abs=3)
+
+
+def test_with_dates_there_is_a_forward_score_and_later_rows_are_judged_by_it(capsys):
+    days = pd.date_range("2020", periods=1200)
+    noise = np.random.default_rng(0).normal(size=1200)
+    table = pd.DataFrame({"born": days[::-1] - pd.Timedelta(days=9000), "day": days})
+    table["y"] = np.arange(1200) / 20 + noise
+    past, future = table[:1000], table[1000:]
+    forward = compare_models(past, "y", time="day")["rmse"]
+    best = fit_model(past, "y")
+    assert best.scores["forward rmse"].equals(forward)
+    assert f"xgboost {forward['xgboost']:.3g}" in capsys.readouterr().out
+
+    result = best.rival("xgboost").predict(table)
+    assert result["remark"].str.contains("later").tolist() == [False] * 1000 + [True] * 200
+    inside = table["y"].between(result["low"], result["high"])
+    assert inside[future.index].mean() > 0.85
+    widths = result.eval("high - low")
+    assert widths[future.index].min() > 3 * widths[past.index].max()
+
+
+def test_best_is_not_a_model_that_wins_only_among_the_training_dates():
+    days = pd.Series(pd.date_range("2022", periods=700))
+    bumps = 8 * np.sin(days.index / 9) + np.random.default_rng(0).normal(size=700)
+    model = fit_model(pd.DataFrame({"day": days, "y": days.index / 2 + bumps}), "y")
+    assert (model.scores["rmse"].idxmin(), model.name) == ("xgboost", "linear")
+
+
+@pytest.mark.parametrize("time", ["day", None])
+def test_too_few_misses_give_no_range(time):
+    model = fit_model(SALES[:25], "y", time=time) if time else fit_model(SALES[:20], "y")
+    result = model.predict(SALES[25:26])
+    assert result[["low", "high"]].isna().all(axis=None)
+    assert "too few" in result["remark"].item()
+    assert "too few" in " ".join(model.notes)
 
 
 @pytest.mark.parametrize("cell", ["soon", "31/02/2023", "01/25/2023"])

@@ -8,7 +8,7 @@ import pytest
 from helpers.datasets import data_path
 from helpers.tables import read_table
 
-KEYWORD = r"\b(sep|decimal|header|skip_lines|text|missing)=(\[.*?\]|\".\"|\d+|False)"
+KEYWORD = r"\b(\w+)=(\[.*?\]|\".\"|'skip'|\d+|False)"
 ROWS = "".join(f"{n},{10 * n}\n" for n in range(1, 7))
 RIGHT = [[n, 10 * n] for n in range(1, 7)]
 
@@ -40,7 +40,7 @@ def test_following_all_advice_ends_in_the_right_table(read, content):
     table = read(content, **options)
     assert options
     assert table.to_numpy().tolist() == RIGHT
-    assert table.attrs["notes"] == []
+    assert all(note.startswith("Skipped") for note in table.attrs["notes"])
 
 
 @pytest.mark.parametrize(
@@ -95,6 +95,18 @@ def test_lines_that_became_no_row_are_noted(read, content, lines):
     assert read(f"a,b\n{example},1\ny,2\n")["a"].tolist() == ['24" screen', "y"]
 
 
+def test_a_cell_of_several_lines_gets_no_advice(read):
+    table = read('note,town,y\n"two\nlines",a,1\n"1 Main St, Apt 3\nAmes",b,2\n')
+    assert table.attrs["notes"] == []
+    assert table["y"].tolist() == [1, 2]
+
+
+def test_na_among_labels_is_noted_unless_numbers_use_it_too(read):
+    content = "region,a\nNA,1\nEU,2\n"
+    assert read(content, **advice(read, content, {}))["region"].tolist() == ["NA", "EU"]
+    assert read(content + "EU,NA\n").attrs["notes"] == []
+
+
 @pytest.mark.parametrize("cell", ["{} cc", "{}kg", "USD {}", "R$ {}", "<{}", "{}-"])
 def test_text_that_is_mostly_digits_is_noted(read, cell):
     [note] = read("a,b\n" + "".join(f"{cell.format(n)},1\n" for n in (12, 14, 9))).attrs["notes"]
@@ -107,7 +119,7 @@ def test_thousands_that_could_be_decimals_are_noted(read):
     assert "'1,250' on line 2 is read as thousands" in table.attrs["notes"][0]
 
 
-def test_a_last_line_of_lone_text_is_noted(read):
+def test_a_last_line_of_lone_text_is_pointed_out(read):
     content = "town,a,b\n" + "".join(f"x,{row}\n" for row in ROWS.split()) + "Source: us\n"
     assert read(content, **advice(read, content, {}))[["a", "b"]].to_numpy().tolist() == RIGHT
 

@@ -105,7 +105,7 @@ def test_a_workbook(tmp_path):
         ("2019,2020\n3,4\n", "header=1", {"header": 1}, [3]),
         ("a,b\nkg,cm\n3,4\n5,6\n", r"skip_lines=\[2\]", {"skip_lines": [2]}, [3, 5]),
         ("Sales, spring\na,b\n3,4\n5,6\n", "header=2", {"header": 2}, [3, 5]),
-        ("a,b\nx,1\ny,2\nTotal,3\n", r"skip_lines=\[4\]", {"skip_lines": [4]}, ["x", "y"]),
+        ("a,b\nx,1\ny,2\nTotal,3\n", "line 4.*totals=", {"totals": "skip"}, ["x", "y"]),
         ("a,b\n1,2\na,b\n3,4\n", r"skip_lines=\[3\]", {"skip_lines": [3]}, [1, 3]),
         ("a,b\n1,2\n3,$1,200\n5,6\n", r"line 3 has more cells", {"skip_lines": [3]}, [1, 5]),
         ("a;b\n1.5;1\n2,5;2\n", r"text=\['a'\]", {"text": ["a"]}, ["1.5", "2,5"]),
@@ -172,7 +172,16 @@ def test_lines_are_counted_as_an_editor_counts_them(read):
 
 @pytest.mark.parametrize(
     "options",
-    [{"skip_lines": 5}, {"skip_lines": "5"}, {"like": "a.csv"}, {"header": True}, {"header": 9}],
+    [
+        {"skip_lines": 5},
+        {"skip_lines": "5"},
+        {"like": "a.csv"},
+        {"header": True},
+        {"header": 9},
+        {"totals": True},
+        {"day_first": "yes"},
+        {"first_year": 1930},
+    ],
 )
 def test_a_keyword_of_the_wrong_kind_is_named(read, options):
     with pytest.raises(ValueError, match=next(iter(options))):
@@ -193,6 +202,12 @@ def test_too_many_cells_are_refused(read, content):
 
 def test_a_single_column(read):
     assert read('price\n"$1,200"\n5\n')["price"].tolist() == [1200, 5]
+
+
+@pytest.mark.parametrize("marker", ["-999", -999, "-999.0"])
+def test_a_marker_that_is_a_number_has_many_spellings(read, marker):
+    table = read("a;b\n-999.0;-999,0\n-999;?\n2.5;-9990\n", missing=[marker])
+    assert table.isna().sum().tolist() == [2, 2]
 
 
 def test_na_can_be_kept_as_a_label(read):

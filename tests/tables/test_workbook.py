@@ -43,11 +43,11 @@ def rewrite(file, part, change):
 def test_a_workbook_from_a_spreadsheet_program():
     with pytest.raises(ValueError, match="sheet='Sales'"):
         read_table(LIBREOFFICE)
-    *_, beside, total = read_table(LIBREOFFICE, sheet="Sales").attrs["notes"]
+    with pytest.raises(ValueError, match=r"line 9.*totals='skip'"):
+        read_table(LIBREOFFICE, sheet="Sales")
+    table = read_table(LIBREOFFICE, sheet="Sales", totals="skip")
+    _, beside, _ = table.attrs["notes"]
     assert "beside the table, first on line 5" in beside
-    assert "skip_lines=[9]" in total
-    table = read_table(LIBREOFFICE, sheet="Sales", skip_lines=[9])
-    assert len(table.attrs["notes"]) == 2
     assert table.fillna("").to_dict("list") == {
         "day": [f"2024-03-0{day}" for day in range(4, 9)],
         "zip": ["02134", "10001", "07030", "50010", "02134"],

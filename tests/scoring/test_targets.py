@@ -1,0 +1,118 @@
+"""Predictions are possible, totals are right, and ranges follow the prediction."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.special import expit
+
+from helpers.datasets import load_ames
+from helpers.scoring import compare_models, fit_model
+
+KINDS = {
+    "price": (lambda x, rng: np.exp(x + rng.normal(size=len(x)) / 3), 0, np.inf),
+    "claim": (lambda x, rng: rng.poisson(np.exp(x - 1.5)) * rng.gamma(4, size=len(x)), 0, np.inf),
+    "loss": (lambda x, rng: -np.exp(x + rng.normal(size=len(x)) / 3), -np.inf, 0),
+    "share": (lambda x, rng: expit(2 * x + rng.normal(size=len(x))), 0, 1),
+    "percent": (lambda x, rng: 100 * expit(2 * x + rng.normal(size=len(x))), 0, 100),
+    "stars": (lambda x, rng: (3 + x + rng.normal(size=len(x))).round().clip(1, 5), 1, 5),
+}
+
+
+def drawn(kind, count, seed=0):
+    rng = np.random.default_rng(seed)
+    x = rng.normal(size=count)
+    return pd.DataFrame({"x": x, "z": rng.normal(size=count), kind: KINDS[kind][0](x, rng)})
+
+
+def coverage(truth, result):
+    inside = truth.between(result["low"], result["high"])
+    return inside.mean(), inside.groupby(
+        pd.qcut(result["prediction"].rank(method="first"), 3)
+    ).mean()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_predictions_and_ranges_are_possible(kind):
+    _, lowest, highest = KINDS[kind]
+    best = fit_model(drawn(kind, 300), kind)
+    new = pd.DataFrame({"x": np.linspace(-6, 6, 50), "z": 0})
+    for model in map(best.rival, best.scores.index):
+        numbers = model.predict(new)[["low", "prediction", "high"]]
+        assert lowest <= numbers.min(axis=None) <= numbers.max(axis=None) <= highest
+        assert (np.diff(numbers) >= 0).all()
+        assert model.pipeline.predict(new) == pytest.approx(numbers["prediction"])
+
+
+def test_limits_can_be_given():
+    table, far = (
+        pd.DataFrame({"x": np.arange(90) % 9, "y": np.arange(90) % 9}),
+        pd.DataFrame({"x": [-5, 20]}),
+    )
+    usual = fit_model(table, "y", model="linear")
+    assert usual.predict(far)["prediction"].tolist() == [0, 8]
+    assert "pass limits=(0, None)" in usual.notes[0]
+    free = fit_model(table, "y", model="linear", limits=(None, None))
+    assert free.predict(far)["prediction"].tolist() == pytest.approx([-5, 20], abs=0.3)
+    for wrong, message in [((1, 5), "runs from 0 to 8"), (5, "must be a pair")]:
+        with pytest.raises(ValueError, match=message):
+            compare_models(table, "y", limits=wrong)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("kind", "log"), [("claim", False), ("claim", True), ("price", True)])
+def test_totals_are_about_right(kind, log, seed):
+    new = drawn(kind, 50_000, seed=9)
+    result = fit_model(drawn(kind, 4000, seed), kind, log_target=log).predict(new)
+    assert result["prediction"].sum() == pytest.approx(new[kind].sum(), rel=0.08)
+
+
+def test_a_line_that_is_cut_off_at_zero_is_passed_over():
+    rng = np.random.default_rng(0)
+    x = rng.uniform(-1, 1, size=(400, 2))
+    table = pd.DataFrame(x, columns=["a", "b"]).assign(
+        y=(x.sum(1) + rng.normal(size=400) - 1).clip(0)
+    )
+    model = fit_model(table, "y")
+    totals = {
+        name: model.rival(name).held_out["prediction"].sum() for name in ("linear", model.name)
+    }
+    assert totals["linear"] > 1.03 * table["y"].sum() > totals[model.name]
+
+
+@pytest.mark.parametrize("kind", ["price", "claim", "share"])
+def test_each_third_of_new_rows_is_covered(kind):
+    new = drawn(kind, 10_000, seed=9)
+    overall, thirds = coverage(new[kind], fit_model(drawn(kind, 1500), kind).predict(new))
+    assert 0.88 < overall < 0.95
+    assert thirds.min() > 0.85
+
+
+@pytest.mark.parametrize(("name", "log"), [("linear", False), ("linear", True), ("xgboost", False)])
+def test_each_third_of_houses_that_nothing_has_seen_is_covered(name, log):
+    houses = load_ames()[["GrLivArea", "YearBuilt", "Neighborhood", "OverallQual", "SalePrice"]]
+    train = houses.sample(frac=0.5, random_state=0)
+    new = houses.drop(train.index)
+    result = fit_model(train, "SalePrice", model=name, log_target=log).predict(new)
+    overall, thirds = coverage(new["SalePrice"], result)
+    assert 0.88 < overall < 0.93
+    assert thirds.min() > 0.85
+
+
+@pytest.mark.parametrize(
+    ("no", "yes"), [(0, 1), (False, True), ("No", "Yes"), ("FALSE", "TRUE"), ("stayed", "left")]
+)
+def test_a_yes_or_no_gets_a_chance(no, yes):
+    rng = np.random.default_rng(0)
+    x = rng.normal(size=1500)
+    chance = expit(3 * x + (-1 if yes == "left" else 1))  # a word for yes need not be the rarer
+    table = pd.DataFrame({"x": x, "y": np.where(rng.random(1500) < chance, yes, no)})
+    model = fit_model(table, "y")
+    result = model.predict(table)
+    assert model.name == "logistic"
+    assert np.abs(result["prediction"] - chance).max() < 0.06
+    assert set(result["chance of"]) == {f"y = {yes}"}
+    assert model.weights()["weight"].item() == pytest.approx(3, abs=0.4)
+    for name in ("linear", "xgboost"):
+        assert model.rival(name).predict(table)["prediction"].between(0, 1).all()
+    with pytest.raises(ValueError, match="is yes or no"):
+        compare_models(table, "y", log_target=True)
