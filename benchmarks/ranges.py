@@ -10,39 +10,51 @@ from helpers.datasets import load_ames, load_autos
 from helpers.scoring import fit_model
 
 SPLITS = 10
+DAYS, DAYS_AHEAD = 1000, 200
 
 
 def coverage(
-    train: pd.DataFrame, new: pd.DataFrame, target: str, time: str | None, log: bool
-) -> pd.Series:
-    """The share of all the new rows that lie in their range, and then of each third."""
+    train: pd.DataFrame, new: pd.DataFrame, target: str, time: str | None = None
+) -> list[float]:
+    """The share of the new rows in their range, that of each third, and the total's share."""
     with contextlib.redirect_stdout(io.StringIO()):  # progress lines would break the table
-        result = fit_model(train, target, time=time, log_target=log).predict(new)
+        result = fit_model(train, target, time=time).predict(new)
     inside = new[target].between(result["low"], result["high"])
     thirds = pd.qcut(result["prediction"].rank(method="first"), 3)
-    return pd.Series([inside.mean(), *inside.groupby(thirds).mean()])
+    total = result["prediction"].sum() / new[target].sum()
+    return [inside.mean(), *inside.groupby(thirds).mean(), total]
 
 
-def at_random(table: pd.DataFrame, target: str, log: bool) -> pd.Series:
+def at_random(table: pd.DataFrame, target: str) -> list[list[float]]:
     trains = (table.sample(frac=0.75, random_state=seed) for seed in range(SPLITS))
-    shares = [coverage(train, table.drop(train.index), target, None, log) for train in trains]
-    return pd.Series(np.mean(shares, axis=0))
+    return [coverage(train, table.drop(train.index), target) for train in trains]
+
+
+def later_days(wanders: bool) -> list[list[float]]:
+    """A made-up series, whose noise either passes or adds up from day to day."""
+    shares = []
+    for seed in range(SPLITS):
+        noise = np.random.default_rng(seed).normal(size=DAYS + DAYS_AHEAD)
+        series = pd.DataFrame({"day": pd.date_range("2020", periods=len(noise))})
+        series["y"] = 500 + series.index / 20 + (noise.cumsum() if wanders else noise)
+        shares.append(coverage(series[:DAYS], series[DAYS:], "y"))
+    return shares
 
 
 def main() -> None:
     houses, cars = load_ames(), load_autos()
     earlier, later = houses.query("YearSold < 2010"), houses.query("YearSold == 2010")
-    print("| New rows | `log_target` | All | Lowest third | Middle | Highest |")
-    print("|---|---|--:|--:|--:|--:|")
-    for log in (False, True):
-        for name, shares in {
-            "A quarter of the cars": at_random(cars, "price", log),
-            "A quarter of the houses": at_random(houses, "SalePrice", log),
-            "The houses of 2010, with `time`": coverage(
-                earlier, later, "SalePrice", "YearSold", log
-            ),
-        }.items():
-            print(f"| {name} | {log} |", *(f"{share:.0%} |" for share in shares), flush=True)
+    print("| New rows | All | Lowest third | Middle | Highest | Total |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for name, runs in {
+        "A quarter of the cars": at_random(cars, "price"),
+        "A quarter of the houses": at_random(houses, "SalePrice"),
+        "The same, for their decks, half of which are 0": at_random(houses, "WoodDeckSF"),
+        "The houses of 2010, with `time`": [coverage(earlier, later, "SalePrice", "YearSold")],
+        "The next 200 days of a made-up trend": later_days(wanders=False),
+        "The same, of a random walk": later_days(wanders=True),
+    }.items():
+        print(f"| {name} |", *(f"{share:.0%} |" for share in np.mean(runs, axis=0)), flush=True)
 
 
 if __name__ == "__main__":

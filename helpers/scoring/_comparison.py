@@ -42,7 +42,10 @@ class Comparison:
         self._inflated = self._with_inflated_totals()
         # With dates, new rows may lie among the training rows or after them, so both scores count.
         errors = self.scores.filter(like="rmse").mean(axis=1)
-        self.best = str(errors.drop(list(self._inflated)).idxmin())
+        unfit = list(self._inflated)
+        if "logistic" in models and "linear" in models:
+            unfit.append("linear")  # cut off at 0 and 1, it calls some things impossible
+        self.best = str(errors.drop(unfit).idxmin())
         self.notes = [
             *self._on_the_target(),
             *self._on_columns(),
@@ -68,12 +71,13 @@ class Comparison:
     def _on_the_target(self) -> Iterator[str]:
         target = self.experiment.target
         low, high = target.limits
+        are_usual = low in (-math.inf, 0, 1) and high in (0, math.inf)
         if target.yes is not None:
             yield f"A prediction is the chance, from 0 to 1, that {target.name!r} is {target.yes}."
-        elif self.experiment.settings.limits is None and 0 < high < math.inf:
+        elif self.experiment.settings.limits is None and not are_usual:
             yield (
-                f"{target.name!r} seems to end at {high:g}, so no prediction goes higher. "
-                f"If it can, pass limits=({low:g}, None)."
+                f"{target.name!r} seems to stay between {low:g} and {high:g}, so the predictions "
+                "do too. If it can go further, say how far, as in limits=(0, None)."
             )
 
     def _on_columns(self) -> list[str]:
@@ -105,7 +109,8 @@ class Comparison:
             self.held_out.misses(self.best) ** 2, self.experiment.rows.index[tested]
         )
         shares = squares.nlargest(math.ceil(_FEW_ROWS * len(tested))).cumsum() / squares.sum()
-        if shares.max() > 0.5 and len(tested) >= FEWEST_ROWS:
+        is_amount = self.experiment.target.yes is None
+        if is_amount and shares.max() > 0.5 and len(tested) >= FEWEST_ROWS:
             count = max((shares <= 0.5).sum() + 1, (squares > squares.sum() / 10).sum())
             count = min(count, len(shares))
             yield (
@@ -132,7 +137,8 @@ class Comparison:
             each = ", ".join(f"{model} {_rounded(error)}" for model, error in errors.items())
             yield (
                 f"Trained on earlier rows and tested on the latest fifth of {calendar!r}, the "
-                f"forward RMSE is: {each}. Expect that for later rows."
+                f"forward RMSE is: {each}. Expect that for later rows, "
+                "or name a better column as the time."
             )
 
 

@@ -71,6 +71,7 @@ def _as_numbers(moments: pd.Series) -> Floats:
     strays = moments[moments.notna() & dates.isna()]
     if len(strays):
         raise ValueError(
-            f"time needs numbers or dates, but {moments.name!r} has {strays.iloc[0]!r}."
+            f"time needs numbers or dates, but {moments.name!r} has {strays.iloc[0]!r}. "
+            "Write dates like 2024-01-31."
         )
     return apply(TO_DAYS, dates).to_numpy(float)

@@ -62,8 +62,8 @@ class Model:
         is_later = self._is_later(X)
         looks_ahead = is_later | (self._experiment.settings.time is not None)
         if looks_ahead.any():
-            ahead = self._forward_margins.at(guess) if self._forward_margins else np.nan
-            margin = np.where(looks_ahead, np.maximum(margin, ahead), margin)
+            ahead = [margins.at(guess) for margins in self._forward_margins] or [margin * np.nan]
+            margin = np.where(looks_ahead, np.max([margin, *ahead], axis=0), margin)
         oddities = chain(
             _oddities.where(np.isnan(margin), "too few tested rows for a range"),
             _oddities.where(is_later, "later than the training rows"),
@@ -103,14 +103,14 @@ class Model:
         return (X[calendar] > self._experiment.features.X[calendar].max()).to_numpy()
 
     @cached_property
-    def _forward_margins(self) -> Margins | None:
+    def _forward_margins(self) -> list[Margins]:
         """One period can be calm by luck, so the misses of those before it count too."""
         comparison = self._comparison
         latest = comparison.held_out if self._experiment.settings.time else comparison.forward
         if latest is None:
-            return None
+            return []
         before = self._experiment.periods_before(latest, self.name)
-        return self._margins(latest, *islice(before, _EARLIER_PERIODS))
+        return [self._margins(latest), self._margins(latest, *islice(before, _EARLIER_PERIODS))]
 
     def _margins(self, *tests: HeldOut) -> Margins:
         predictions = [test.predictions[self.name][test.tested] for test in tests]
@@ -130,5 +130,7 @@ class Model:
         return pd.DataFrame(columns, self._experiment.rows.index).iloc[all_folds.tested]
 
     def _with_range(self, guess: Floats, margin: Floats) -> dict[str, Floats]:
+        if self._experiment.target.yes is not None:
+            margin = np.ones_like(guess)  # either answer can come
         low, high = np.clip([guess - margin, guess + margin], *self._experiment.target.limits)
         return {"prediction": guess, "low": low, "high": high}

@@ -10,7 +10,7 @@ from helpers.scoring import _remarks
 from helpers.scoring._remarks import Remark
 from helpers.scoring._rows import usable_rows
 from helpers.scoring._target import find_target
-from helpers.tables._dates import Writing, find_writing, looks_like_dates
+from helpers.tables._dates import Writing, find_writing, looks_like_dates, may_be_dates
 
 CODE_FOR_TREES = "one-hot, code for trees"
 _FEW_LEVELS = 40
@@ -74,7 +74,7 @@ def decide_uses(rows: pd.DataFrame, target: str, groups: str | None) -> dict[Has
     for name, column in pd.DataFrame(rows).items():
         if name == target:
             uses[name] = Use("target")
-        elif name == groups:
+        elif name == groups and name not in writings:  # a new date still has a trend and a weekday
             uses[name] = Use("left out", remark=Remark("decides the folds"))
         else:
             uses[name] = _use_of(column, writings.get(name))
@@ -103,8 +103,12 @@ def _use_of(column: pd.Series, writing: Writing | None) -> Use:
             return Use(
                 "date", remark=Remark(writing.doubt) if writing.doubt else None, writing=writing
             )
-        odd = f"mostly dates, but {strays.tolist()[0]!r} is not one like the others"
-        remark = Remark(odd, "Correct it: until then the column does not count as dates.")
+        if not writing.is_clock:  # or else they may be durations
+            odd = f"mostly dates, but {strays.tolist()[0]!r} is not one like the others"
+            remark = Remark(odd, "Correct it: until then the column does not count as dates.")
+    elif not is_numeric_dtype(column) and may_be_dates(column):
+        advice = "If so, write them like 2024-01-31: until then there is no forward score."
+        remark = Remark("dates, in a form that is not read?", advice)
     if is_numeric_dtype(column):
         return Use("number", remark=remark)
 

@@ -30,7 +30,7 @@ def _same_groups(features: pd.DataFrame) -> dict[Hashable, list[Hashable]]:
 
 def sums_of_others(table: pd.DataFrame, share: float) -> dict[Hashable, list[Hashable]]:
     """Numbers of whose variance a weighted sum of other numbers explains that share."""
-    numbers = table.select_dtypes(["number", "bool"]).astype(float)
+    numbers = table.select_dtypes(["number", "bool"], exclude="timedelta").astype(float)
     numbers = numbers.loc[:, numbers.nunique() > 1]
     if not 1 < numbers.shape[1] <= len(numbers) / 2:  # with fewer rows, anything fits
         return {}

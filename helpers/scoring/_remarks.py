@@ -70,7 +70,7 @@ def _codes(features: pd.DataFrame, y: pd.Series) -> dict[Hashable, Remark]:
 def _far_values(table: pd.DataFrame) -> dict[Hashable, Remark]:
     """A lone value far beyond all the others is often a slip, or stands for "unknown"."""
     found = {}
-    for name, column in table.select_dtypes("number").items():
+    for name, column in table.select_dtypes("number", exclude="timedelta").items():
         values = np.unique(column.dropna().to_numpy(float))
         if len(values) < _FEW_VALUES:
             continue
@@ -86,7 +86,9 @@ def _far_values(table: pd.DataFrame) -> dict[Hashable, Remark]:
 
 
 def _leaks(features: pd.DataFrame, y: pd.Series) -> dict[Hashable, Remark]:
-    numbers = pd.concat([features.select_dtypes("number"), y], axis=1).astype(float)
+    numbers = pd.concat([features.select_dtypes("number", exclude="timedelta"), y], axis=1).astype(
+        float
+    )
     logarithms = np.log(numbers.loc[:, numbers.min() > 0])
     found = {}
     for formula, table in [("product", logarithms), ("sum", numbers)]:

@@ -13,6 +13,11 @@ from helpers.tables._source import source_of
 FOLDS = 5
 # Every fold's training rows are themselves split into folds for cross-fitting.
 FEWEST_ROWS = 20
+_FEW_LABELS = 5
+_WHAT_A_TARGET_IS = (
+    "It must be numbers, or two labels such as yes and no. "
+    "For more classes, see scikit-learn's guide to classification."
+)
 
 
 def usable_rows(
@@ -93,11 +98,12 @@ def _why_text(table: pd.DataFrame, target: str) -> str:
         if note.text_column == target:
             return f"The target {note.message}"
     cells = table[target].dropna().astype(str)
+    labels = cells.unique().tolist()
+    if len(labels) == 1:
+        return f"The target {target!r} is only ever {labels[0]!r}. If empty means no, fill that in."
+    if len(labels) <= _FEW_LABELS:
+        return f"The target {target!r} has the labels {labels}. {_WHAT_A_TARGET_IS}"
     without_digits = cells[~cells.str.contains(r"\d")]
     not_numbers = cells[pd.to_numeric(cells, "coerce").isna()]
     example = next(some.iloc[0] for some in (without_digits, not_numbers, cells) if len(some))
-    return (
-        f"The target {target!r} holds text, such as {example!r}, with {cells.nunique():,} "
-        "label(s). Choose a column of numbers, or one with two labels, such as yes and no. "
-        "For more classes, see scikit-learn's guide to classification."
-    )
+    return f"The target {target!r} holds text, such as {example!r}. {_WHAT_A_TARGET_IS}"

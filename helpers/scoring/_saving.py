@@ -9,6 +9,7 @@ from typing import Any
 
 import openpyxl
 import pandas as pd
+from openpyxl.cell.cell import KNOWN_TYPES
 from openpyxl.utils.exceptions import IllegalCharacterError
 from pandas.api.types import is_numeric_dtype
 
@@ -98,9 +99,15 @@ def _as_workbook(cells: pd.DataFrame, values: pd.DataFrame, decimal: str) -> byt
     return content.getvalue()
 
 
+def _storable(cell: Any) -> Any:
+    value = cell.stored if isinstance(cell, Spelled) else cell
+    fits = isinstance(value, KNOWN_TYPES) and getattr(value, "tzinfo", None) is None
+    return value if fits or pd.isna(value) else str(value)
+
+
 def _for_a_workbook(cells: pd.Series, values: pd.Series, decimal: str) -> tuple[list[Any], str]:
     """The cells to store, and their format. Text becomes numbers if all still look the same."""
-    stored = [cell.stored if isinstance(cell, Spelled) else cell for cell in cells]
+    stored = [_storable(cell) for cell in cells]
     if not is_numeric_dtype(values):
         return stored, ""
     written = {

@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import dataclass
 
+import numpy as np
 import pandas as pd
 from pandas.api.types import is_numeric_dtype
 
@@ -14,7 +15,7 @@ Limits = tuple[float | None, float | None]  # None is for no limit
 
 _YES = ("yes", "y", "true", "t", "1", "ja", "oui", "sí", "si")
 _NAME_OF_A_PERCENTAGE = re.compile("%|percent|pct", re.IGNORECASE)
-_ENDS_OF_SCALES = (*range(2, 11), 100)
+_TOPS_OF_SCALES = (*range(1, 11), 20, 100)
 _ROWS_THAT_SHOW_AN_END = 3
 
 
@@ -68,19 +69,25 @@ def _full_percentage(rows: pd.DataFrame, name: str) -> bool:
 
 def _natural_limits(values: Floats, is_percentage: bool) -> tuple[float, float]:
     """Zero, if no value crosses it, and the ends of a share or of a scale such as one to five."""
-    least, most = values.min(), values.max()
-    if least < 0:
-        return -math.inf, 0 if most <= 0 else math.inf
+    levels, counts = np.unique(values, return_counts=True)
+    least, most = levels[0], levels[-1]
+    is_on_a_scale = most in _TOPS_OF_SCALES and (least >= 0 or least == -most)
 
-    def is_an_end(value: float) -> bool:
-        return bool((values == value).sum() >= _ROWS_THAT_SHOW_AN_END)
+    def is_an_end(end: int, inward: int, suits_a_scale: bool) -> bool:
+        is_a_pile = counts[end] > max(2 * counts[inward], len(values) / 50)  # as under a cap
+        return counts[end] >= _ROWS_THAT_SHOW_AN_END and (suits_a_scale or is_a_pile)
 
-    floor = 1 if least == 1 and is_an_end(1) else 0
-    if 0.5 < most <= 1:
-        return floor, 1
-    if is_percentage and most <= 100:
-        return 0, 100
-    return floor, most if most in _ENDS_OF_SCALES and is_an_end(most) else math.inf
+    floor = 0 if least >= 0 else -math.inf
+    ceiling = 0 if most <= 0 else math.inf
+    if least >= 0 and 0.5 < most <= 1:
+        ceiling = 1
+    elif least >= 0 and is_percentage and most <= 100:
+        ceiling = 100
+    if is_an_end(0, 1, least == 1 or (is_on_a_scale and least < 0)):
+        floor = least
+    if is_an_end(-1, -2, is_on_a_scale):
+        ceiling = most
+    return floor, ceiling
 
 
 def _checked(limits: Limits, values: Floats, name: str) -> tuple[float, float]:

@@ -83,7 +83,7 @@ class Experiment:
             raise ValueError(
                 f"No column is left to predict {settings.target!r} from: see plan_columns."
             )
-        self.calendar = None if settings.time else self._latest_dates()
+        self.calendar = None if settings.time else self._find_calendar()
 
     def forward_folds(self, time: str, without: Positions | None = None) -> Folds:
         """`without` sets some rows aside, as if they had not happened yet."""
@@ -152,11 +152,21 @@ class Experiment:
             return None  # a group holds its own copies
         return find_copies(self.features.X, self.target.values, self.settings.time)
 
-    def _latest_dates(self) -> str | None:
-        """The date of a sale lies later than the buyer's date of birth."""
-        dates = [name for name, writing in self.features.writings.items() if not writing.is_clock]
-        filled = [name for name in dates if self.features.X[name].notna().mean() > 0.9]
-        return max(filled, key=lambda name: self.features.X[name].median(), default=None)
+    def _find_calendar(self) -> str | None:
+        """The column that most likely says when a row happened, unlike a birth or an expiry."""
+
+        def likelihood(name: str) -> tuple[bool, bool, bool, pd.Timestamp]:
+            dates = self.features.X[name]
+            is_sorted = dates.is_monotonic_increasing
+            return (
+                dates.notna().mean() > 0.9,
+                is_sorted,
+                dates.max() < pd.Timestamp.now(),
+                dates.median(),
+            )
+
+        names = [name for name, writing in self.features.writings.items() if not writing.is_clock]
+        return max(names, key=likelihood, default=None)
 
     def _inner(self, train: Positions) -> Any:
         """The folds of the cross-fitting, which keep together whatever the outer ones do."""

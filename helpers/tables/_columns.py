@@ -1,5 +1,6 @@
 """Turn each column's cells into numbers or text."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -49,7 +50,7 @@ def parse(body: pd.DataFrame, sep: str | None, options: Options, like: pd.DataFr
             if mark == _decimals.EITHER:
                 mark, assumed = clues.settle(body[name], cells[name])
                 notes += assumed
-            notes += _dropped_signs(name, cells[name], options)
+            notes += _dropped_signs(name, cells[name], options, before)
             values = np.array([to_number(cell, mark or ".") for cell in cells[name]])
             values, percent = _percent.on_one_scale(name, cells[name], values, options, before)
         columns[name] = Column(given[name], values, places[name].astype(np.int32), mark, percent)
@@ -90,9 +91,18 @@ def _as_text(name: str, cells: list[Any], options: Options, before: Column | Non
     return _dates.spelled_out(labels, options.day_first, first_year).array
 
 
-def _dropped_signs(name: str, cells: list[Any], options: Options) -> list[Note]:
+def _units(cells: Iterable[Any]) -> list[str]:
+    return sorted(set(UNITS) & set("".join(cell for cell in cells if isinstance(cell, str))))
+
+
+def _dropped_signs(
+    name: str, cells: list[Any], options: Options, before: Column | None
+) -> list[Note]:
     written = [cell for cell in cells if isinstance(cell, str)]
-    units = sorted(set(UNITS) & set("".join(written)))
+    units = _units(written)
+    earlier = [] if before is None else _units(before.cells)
+    if len(units) == 1 and earlier and units != earlier:
+        raise ValueError(f"{name!r} is in {units[0]}, but was in {earlier[0]}. Convert it.")
     if len(units) > 1:
         raise ValueError(
             f"{name!r} mixes the units {' and '.join(units)}. "

@@ -9,32 +9,13 @@ from operator import attrgetter, methodcaller
 from typing import Any
 
 import pandas as pd
-from pandas.api.types import is_bool_dtype, is_datetime64_any_dtype, is_numeric_dtype
+from pandas.api.types import is_datetime64_any_dtype, is_numeric_dtype
+
+from helpers.tables import _date_forms as forms
 
 Steps = list[Callable[[Any], Any]]
 
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_YEAR = r"(?:1[789]|2[01])\d\d"
-_DAY_AND_MONTH = r"^(\d\d?)([./-])(\d\d?)[./-](?=\d\d)"
-_MONTH_AND_NUMBER = rf"^({_MONTH})-(\d\d)$"
-_BEFORE_THE_YEAR = rf"^(\d\d?[./-]\d\d?[./-]|\d\d?[ -]?{_MONTH}[ -]?|{_MONTH}-)"
-_SHORT_YEAR = rf"{_BEFORE_THE_YEAR}(\d\d)(?![\d-])"
-_CLOCK = r"\d\d?:\d\d[\d:.]*(?: ?[ap]m)?"
-_ZONE = r" ?(?:z|utc|[-+]\d\d:?\d\d)"
-_DAYS = [
-    rf"{_BEFORE_THE_YEAR}\d\d(?:\d\d)?",
-    rf"{_YEAR}[./-]\d\d?(?:[./-]\d\d?)?",
-    rf"{_MONTH}(?: \d\d?,?)?[ -]\d{{4}}",
-    rf"{_YEAR}[ -]?q[1-4]|q[1-4][ /-]?{_YEAR}",
-]
-# pandas alone would also make a date of a postcode, or of a name such as May.
-_DATE = re.compile(rf"(?:{'|'.join(_DAYS)})(?:[ T]{_CLOCK}(?:{_ZONE})?)?", re.IGNORECASE)
-_TIME_OF_DAY = re.compile(r"(?:[01]?\d|2[0-3]):[0-5]\d(?::\d\d)?(?: ?[ap]m)?", re.IGNORECASE)
-_MONTH_NUMBER = "(0[1-9]|1[0-2])"
-_IN_DIGITS = {  # each with its plain form
-    rf"({_YEAR}){_MONTH_NUMBER}(0[1-9]|[12]\d|3[01])": r"\1-\2-\3",
-    rf"((?:19|20)\d\d){_MONTH_NUMBER}": r"\1-\2-01",
-}
+_TRIMMINGS = [(forms.WEEKDAY, ""), (forms.ZONE, r"\1")]
 _YEARS_AHEAD = 10  # a two-digit year that is further ahead is taken to be in the past
 
 
@@ -49,6 +30,7 @@ class Writing:
     day_first, separator: for cells that have the day and the month as numbers before the year.
     first_year: two-digit years lie in the hundred years from this one.
     digits: the pattern of dates that are plain numbers, such as 20240131.
+    year_first: the cells are like 24-01-31.
     is_clock: the cells are times of day, without a date.
     doubt: what the cells leave open, and how to settle it.
     """
@@ -59,10 +41,11 @@ class Writing:
     digits: str | None = None
     is_clock: bool = False
     has_quarters: bool = False
+    year_first: bool = False
     doubt: str = ""
 
     def steps(self, errors: str = "raise") -> Steps:
-        """From cells to dates. Times stay as the local clock shows them, which people follow."""
+        """From cells to dates, without a zone."""
         rewrites = [
             methodcaller("replace", f"(?i){old}", new, regex=True) for old, new in self._rewrites()
         ]
@@ -82,28 +65,34 @@ class Writing:
     def _fits(self, cells: pd.Series) -> pd.Series:
         if self.digits:
             return cells.str.fullmatch(self.digits)
-        fits = cells.str.fullmatch(_TIME_OF_DAY if self.is_clock else _DATE)
+        fits = _match(cells, forms.TIME_OF_DAY if self.is_clock else forms.DATE)
         if self.separator is None:
             return fits
         first, _, second = _parts(cells)
-        return fits & ~((second if self.day_first else first) > 12)  # pandas would swap those
+        return fits & ~(
+            (second if self.day_first or self.year_first else first) > 12
+        )  # pandas would swap those
 
     def _rewrites(self) -> list[tuple[str, str]]:
         """To forms that pandas reads in one way. Its `dayfirst` would also swap 2024-01-02."""
         if self.digits:
-            return [(rf"^{self.digits}(?:\.0)?$", _IN_DIGITS[self.digits])]
+            return [(rf"^{self.digits}(?:\.0)?$", forms.IN_DIGITS[self.digits])]
         if self.is_clock:
-            return [("^", "1970-01-01 ")]
-        rewrites = [(rf"({_CLOCK}){_ZONE}$", r"\1")]
+            return [*_TRIMMINGS, ("^", "1970-01-01 ")]
+        rewrites = [*_TRIMMINGS, (forms.MONTH_AND_NUMBER, r"1-\1-\2")]
+        if self.year_first:
+            rewrites.append((forms.THREE_PAIRS, r"\2/\3/\1"))
         if self.first_year:
             century, cut = divmod(self.first_year, 100)
             for start, years in [(century, range(cut, 100)), (century + 1, range(cut))]:
                 endings = "|".join(f"{year:02}" for year in years) or "none"
-                rewrites.append((rf"{_BEFORE_THE_YEAR}({endings})(?![\d-])", rf"\g<1>{start}\2"))
+                rewrites.append(
+                    (rf"{forms.BEFORE_THE_YEAR}({endings})(?![\d-])", rf"\g<1>{start}\2")
+                )
         if self.day_first:
-            rewrites.append((_DAY_AND_MONTH, r"\3/\1/"))
+            rewrites.append((forms.DAY_AND_MONTH, r"\3/\1/"))
         if self.has_quarters:
-            rewrites.append((rf"^(q[1-4])[ /-]?({_YEAR})$", r"\2\1"))
+            rewrites.append((rf"^(q[1-4])[ /-]?({forms.YEAR})$", r"\2\1"))
             rewrites += [(rf"[ -]?q{n}$", f"-{3 * n - 2:02}-01") for n in range(1, 5)]
         return rewrites
 
@@ -116,7 +105,12 @@ def looks_like_dates(column: pd.Series) -> bool:
         return _pattern_in_digits(_distinct_cells(column)) is not None
     if is_numeric_dtype(column) or _may_lack_the_year(column):
         return False
-    return bool(max(cells.str.fullmatch(way).mean() for way in (_DATE, _TIME_OF_DAY)) > 0.5)
+    return bool(max(_match(cells, way).mean() for way in (forms.DATE, forms.TIME_OF_DAY)) > 0.5)
+
+
+def may_be_dates(column: pd.Series) -> bool:
+    """In a form that is not read."""
+    return bool(_match(column.dropna().head(100).astype(str), forms.MAYBE_A_DATE).mean() > 0.9)
 
 
 def find_writing(column: pd.Series, known: Writing | None = None) -> Writing:
@@ -128,13 +122,24 @@ def find_writing(column: pd.Series, known: Writing | None = None) -> Writing:
     digits = _pattern_in_digits(cells)
     if digits:
         return Writing(digits=digits)
-    if cells.head(100).str.fullmatch(_TIME_OF_DAY).mean() > 0.5:
+    if _match(cells.head(100), forms.TIME_OF_DAY).mean() > 0.5:
         return Writing(is_clock=True)
     day_first, separator, order_doubt = _order(cells, known)
+    year_first = _has_year_first(cells) or (known.year_first and known.separator == separator)
+    if year_first:
+        cells = cells.str.replace(forms.THREE_PAIRS, r"\2/\3/\1", regex=True)
+        day_first, order_doubt = None, ""
     first_year, year_doubt = _century(cells, column.name, known.first_year)
     has_quarters = bool(cells.str.contains("q", case=False).any())
     doubt = order_doubt or year_doubt
-    return Writing(day_first, separator, first_year, has_quarters=has_quarters, doubt=doubt)
+    return Writing(
+        day_first,
+        separator,
+        first_year,
+        has_quarters=has_quarters,
+        year_first=year_first,
+        doubt=doubt,
+    )
 
 
 def spelled_out(labels: pd.Series, day_first: bool | None, first_year: int | None) -> pd.Series:
@@ -142,10 +147,10 @@ def spelled_out(labels: pd.Series, day_first: bool | None, first_year: int | Non
     if (day_first is None and first_year is None) or not looks_like_dates(labels):
         return labels
     first, separators, second = _parts(_distinct_cells(labels))
-    needs_order = separators.notna().any() and not ((first > 12) | (second > 12)).any()
-    if first_year is None and not needs_order:
+    if first_year is None and separators.isna().all():
         return labels
-    separator = separators.mode()[0] if needs_order else None
+    is_open = separators.notna().any() and not ((first > 12) | (second > 12)).any()
+    separator = separators.mode()[0] if is_open else None
     writing = find_writing(labels, Writing(day_first, separator, first_year))
     if writing.doubt:
         return labels  # there is a second question, which the models will ask
@@ -153,10 +158,17 @@ def spelled_out(labels: pd.Series, day_first: bool | None, first_year: int | Non
     return dates.astype("str").where(dates.notna(), labels)
 
 
+def _match(cells: pd.Series, pattern: str) -> pd.Series:
+    return cells.str.fullmatch(re.compile(pattern, re.IGNORECASE))
+
+
 def _as_cells(values: pd.Series) -> pd.Series:
     cells = values.astype(str)
-    is_number = is_numeric_dtype(values) and not is_bool_dtype(values)
-    return cells.str.removesuffix(".0") if is_number else cells  # a gap makes floats of 20240131
+    if is_numeric_dtype(values):
+        return cells.str.removesuffix(".0")  # a gap makes floats of 20240131
+    for old, new in _TRIMMINGS:
+        cells = cells.str.replace(re.compile(old, re.IGNORECASE), new, regex=True)
+    return cells
 
 
 def _distinct_cells(column: pd.Series) -> pd.Series:
@@ -164,7 +176,7 @@ def _distinct_cells(column: pd.Series) -> pd.Series:
 
 
 def _pattern_in_digits(cells: pd.Series) -> str | None:
-    for pattern in _IN_DIGITS:
+    for pattern in forms.IN_DIGITS:
         if len(cells) and all(re.fullmatch(pattern, cell) for cell in cells):
             return pattern
     return None
@@ -172,15 +184,28 @@ def _pattern_in_digits(cells: pd.Series) -> str | None:
 
 def _may_lack_the_year(column: pd.Series) -> bool:
     """Jan-15 is a month of 2015, unless the numbers run as the days of a month do."""
-    if not _as_cells(column.dropna().head(1)).str.fullmatch(_MONTH_AND_NUMBER, case=False).any():
+    if (
+        not _as_cells(column.dropna().head(1))
+        .str.fullmatch(forms.MONTH_AND_NUMBER, case=False)
+        .any()
+    ):
         return False
-    found = _distinct_cells(column).str.extract(_MONTH_AND_NUMBER, re.IGNORECASE)
+    found = _distinct_cells(column).str.extract(forms.MONTH_AND_NUMBER, re.IGNORECASE)
     return bool(28 <= found[1].astype(float).max() <= 31)
 
 
 def _parts(cells: pd.Series) -> tuple[pd.Series, pd.Series, pd.Series]:
-    found = cells.str.extract(_DAY_AND_MONTH)
+    found = cells.str.extract(forms.DAY_AND_MONTH)
     return found[0].astype(float), found[1], found[2].astype(float)
+
+
+def _has_year_first(cells: pd.Series) -> bool:
+    """In 24-01-31 it is the last number that runs through the days of a month."""
+    pairs = cells.str.extract(forms.THREE_PAIRS).dropna().astype(int)
+    first, second, last = (pairs[column] for column in pairs)
+    fits = len(pairs) > len(cells) / 2 and second.max() <= 12 and last.between(1, 31).all()
+    runs_like_days = last.max() >= 28 and last.nunique() > first.nunique()
+    return bool(fits and (runs_like_days or first.max() > 31))
 
 
 def _order(cells: pd.Series, known: Writing) -> tuple[bool | None, str | None, str]:
@@ -208,7 +233,7 @@ def _order(cells: pd.Series, known: Writing) -> tuple[bool | None, str | None, s
 
 def _century(cells: pd.Series, name: Any, known: int | None) -> tuple[int | None, str]:
     """The first year that two digits can stand for, and any doubt."""
-    short = cells.str.extract(_SHORT_YEAR, re.IGNORECASE)[1].astype(float)
+    short = cells.str.extract(forms.SHORT_YEAR, re.IGNORECASE)[1].astype(float)
     if short.isna().all():
         return None, ""
     if known:

@@ -96,7 +96,9 @@ def test_a_yes_or_no():
 
 def test_too_few_later_rows_give_no_range():
     table = pd.DataFrame({"t": range(25), "y": np.sin(range(25))})
-    assert "The lowest third: no range" in run_on(table, ("TIME = None", 'TIME = "t"')).shown
+    shown = run_on(table, ("TIME = None", 'TIME = "t"')).shown
+    assert "too few for a 90% range" in shown
+    assert "% in range" not in shown
 
 
 def test_the_learners_own_autos_csv_is_not_paired_with_our_new_cars():

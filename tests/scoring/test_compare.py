@@ -185,6 +185,8 @@ def test_a_word_in_the_target_is_blamed_and_not_a_price(tmp_path):
         (CARS, "Prise", None, "Did you mean 'price'"),
         (CARS, "zzz", None, "It has .*'make'"),
         (CARS, "make", None, "holds text, such as 'alfa-romero'.*classification"),
+        (CARS, "drive_wheels", None, "the labels .'rwd', 'fwd', '4wd'."),
+        (CARS.assign(sold=["x", None] * 96 + ["x"]), "sold", None, "If empty means no"),
         (CARS, "engine_location", None, "Only 3 row.* 'rear'"),
         (CARS[:9], "price", None, "Only 9 rows"),
         (CARS[:0], "price", None, "Only 0 rows"),

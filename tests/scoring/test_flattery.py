@@ -18,11 +18,20 @@ def notes(table):
     return " ".join(compare_models(table, "y").attrs["notes"])
 
 
-@pytest.mark.parametrize("numbering", [None, int, str])
-def test_copies_share_a_fold(numbering):
-    table = pd.concat([plain(100)] * 3)
-    if numbering:
-        table["order"] = np.random.default_rng(0).permutation(10**6)[:300].astype(numbering)
+ORDERS = np.random.default_rng(0).permutation(10**6)[:300]
+DISGUISES = {
+    "none": {},
+    "numbers": {"order": ORDERS},
+    "text": {"order": ORDERS.astype(str)},
+    "numbers with gaps": {"order": np.append(ORDERS[2:], [np.nan] * 2)},
+    "exports": {"order": ORDERS, "file": np.repeat([*"abc"], 100)},
+    "row numbers that restart": {"row": np.concatenate([np.roll(range(100), n) for n in range(3)])},
+}
+
+
+@pytest.mark.parametrize("disguise", DISGUISES)
+def test_copies_share_a_fold(disguise):
+    table = pd.concat([plain(100)] * 3).assign(**DISGUISES[disguise])
     model = fit_model(table, "y")
     for train, test in model.folds:
         assert set(table.index[train]).isdisjoint(table.index[test])

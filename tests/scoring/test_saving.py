@@ -52,6 +52,7 @@ def test_cells_are_saved_as_they_were_given(given, tmp_path):
     assert cells(given) == GIVEN
     assert cells(given.iloc[[1, 0]]) == [GIVEN[0], GIVEN[2], GIVEN[1]]
     assert cells(given[2:].reset_index(drop=True)) == [GIVEN[0], GIVEN[3]]
+    assert cells(given[::-1].reset_index(drop=True)) == [GIVEN[0], *GIVEN[:0:-1]]
     assert cells(given.assign(lot=7))[1] == ["NA", "1.10", "7", *GIVEN[1][3:]]
 
 

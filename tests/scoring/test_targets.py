@@ -14,6 +14,8 @@ KINDS = {
     "loss": (lambda x, rng: -np.exp(x + rng.normal(size=len(x)) / 3), -np.inf, 0),
     "share": (lambda x, rng: expit(2 * x + rng.normal(size=len(x))), 0, 1),
     "percent": (lambda x, rng: 100 * expit(2 * x + rng.normal(size=len(x))), 0, 100),
+    "agreement": (lambda x, rng: (x + rng.normal(size=len(x))).round().clip(-2, 2), -2, 2),
+    "capped": (lambda x, rng: np.exp(x + rng.normal(size=len(x)) / 3).clip(max=3.5), 0, 3.5),
     "stars": (lambda x, rng: (3 + x + rng.normal(size=len(x))).round().clip(1, 5), 1, 5),
 }
 
@@ -50,7 +52,7 @@ def test_limits_can_be_given():
     )
     usual = fit_model(table, "y", model="linear")
     assert usual.predict(far)["prediction"].tolist() == [0, 8]
-    assert "pass limits=(0, None)" in usual.notes[0]
+    assert "between 0 and 8" in usual.notes[0]
     free = fit_model(table, "y", model="linear", limits=(None, None))
     assert free.predict(far)["prediction"].tolist() == pytest.approx([-5, 20], abs=0.3)
     for wrong, message in [((1, 5), "runs from 0 to 8"), (5, "must be a pair")]:
@@ -110,9 +112,20 @@ def test_a_yes_or_no_gets_a_chance(no, yes):
     result = model.predict(table)
     assert model.name == "logistic"
     assert np.abs(result["prediction"] - chance).max() < 0.06
+    assert (set(result["low"]), set(result["high"])) == ({0}, {1})
     assert set(result["chance of"]) == {f"y = {yes}"}
     assert model.weights()["weight"].item() == pytest.approx(3, abs=0.4)
     for name in ("linear", "xgboost"):
         assert model.rival(name).predict(table)["prediction"].between(0, 1).all()
     with pytest.raises(ValueError, match="is yes or no"):
         compare_models(table, "y", log_target=True)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_rare_yes_is_never_called_impossible(seed):
+    rng = np.random.default_rng(seed)
+    table = pd.DataFrame({"x": rng.normal(size=1500)})
+    table["y"] = rng.random(1500) < expit(table["x"] / 2 - 4)
+    model = fit_model(table, "y")
+    assert model.predict(table)["prediction"].min() > 0
+    assert len(model.notes) == 1

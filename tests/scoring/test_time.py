@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from helpers.scoring import compare_models, fit_model, plan_columns
+from helpers.scoring import compare_models, fit_model, plan_columns, save_predictions
 from helpers.tables import read_table
 
 DAYS = pd.Series(pd.date_range("2023-01-01", periods=200))
@@ -32,6 +32,14 @@ def written(pattern):
         "%Y/%m/%d",
         "%d%b%y",
         "%Y%m%d",
+        "%A, %B %d, %Y",
+        "%m/%d/%Y, %I:%M:%S %p",
+        "%Y-%m-%d %H:%M:%S+00",
+        "%Y/%m/%d %I:%M %p GMT+1",
+        "%d. %m. %Y",
+        "%d/%b/%Y",
+        "%a %d/%m/%Y",
+        "%y-%m-%d",
     ],
 )
 def test_a_date_gives_a_trend_and_a_weekday(pattern):
@@ -99,11 +107,13 @@ def test_another_column_settles_the_order_of_day_and_month():
     assert fit_model(table, "y", model="linear").rmse < 3
 
 
-def test_a_second_file_that_writes_dates_in_another_way():
+def test_a_second_file_that_writes_dates_in_another_way(read):
     model = fit_model(written("%m/%d/%Y"), "y", model="linear")
     assert model.predict(written("%d.%m.%Y")[1:3])["prediction"].tolist() == pytest.approx(
         [2, 4], abs=3
     )
+    other_order = read(written("%d/%m/%Y").iloc[[1, 25]], day_first=True)
+    assert model.predict(other_order)["prediction"].tolist() == pytest.approx([2, 50], abs=3)
     with pytest.raises(ValueError, match="could be swapped"):
         model.predict(written("%d-%m-%Y")[1:3])
 
@@ -129,7 +139,9 @@ def test_a_century_in_doubt_is_asked_for(read, ages, choice):
     assert fit_model(read(births(*ages), first_year=years), "y", model="linear").rmse < 1.5
 
 
-@pytest.mark.parametrize("form", ["%b-%y", "%Y-Q%q", "Q%q %Y", "%Y%m", "%Y-%m"])
+@pytest.mark.parametrize(
+    "form", ["%b-%y", "%Y-Q%q", "Q%q %Y", "%Y%m", "%Y-%m", "%m/%Y", "%Y-%b", "%b %y"]
+)
 def test_months_and_quarters_are_dates(read, form):
     periods = pd.period_range("1995", periods=100, freq="Q" if "q" in form else "M")
     table = read(pd.DataFrame({"when": periods.strftime(form), "y": np.arange(100.0) - 50}))
@@ -165,6 +177,37 @@ def test_with_dates_there_is_a_forward_score_and_later_rows_are_judged_by_it(cap
     assert inside[future.index].mean() > 0.85
     widths = result.eval("high - low")
     assert widths[future.index].min() > 3 * widths[past.index].max()
+
+
+@pytest.mark.parametrize("case", ["groups", "gaps", "expiry"])
+def test_the_forward_score_finds_its_dates(case):
+    table = {
+        "groups": SALES,
+        "gaps": SALES.assign(day=DAYS.where(DAYS.index % 4 > 0)),
+        "expiry": SALES.assign(
+            expires=DAYS.sample(frac=1, random_state=0).array + pd.Timedelta(days=900)
+        ),
+    }[case]
+    model = fit_model(table, "y", "day" if case == "groups" else None, model="xgboost")
+    assert "latest fifth of 'day'" in model.notes[-1]
+    assert model.scores["forward rmse"].item() > 30
+
+
+@pytest.mark.parametrize(
+    ("pattern", "noted"), [("%G-W%V-%u", True), ("%d. März %Y", True), ("CA-%Y-000%j", False)]
+)
+def test_dates_in_a_form_that_is_not_read_are_noted(pattern, noted):
+    notes = compare_models(written(pattern).assign(x=NOISE), "y").attrs["notes"]
+    assert any("write them like 2024-01-31" in note for note in notes) == noted
+
+
+def test_durations_and_other_types_made_by_hand(tmp_path):
+    table = SALES.assign(wait=pd.to_timedelta(DAYS.index % 5, unit="D"), band=pd.cut(NOISE, 3))
+    table["day"] = DAYS.dt.tz_localize("UTC")
+    model = fit_model(table, "y", model="linear")
+    assert model.rmse < 1.5
+    saved = read_table(save_predictions(table, model.predict(table), tmp_path / "out.xlsx"))
+    assert saved["band"].tolist() == table["band"].astype(str).tolist()
 
 
 def test_best_is_not_a_model_that_wins_only_among_the_training_dates():

@@ -5,6 +5,7 @@ import openpyxl
 import pandas as pd
 import pytest
 
+from helpers.datasets import load_ames
 from helpers.tables import read_table
 
 
@@ -85,6 +86,24 @@ def test_small_counts_and_labels_such_as_total_are_no_totals(read, seed):
     table = table.mask(rng.random(table.shape) < 0.03)
     table["brand"] = rng.choice(["Total", "Shell", "Esso", "all-day"], 30)
     assert len(read(table.to_csv(index=False))) == 30
+
+
+@pytest.mark.parametrize("count", [5, 12, 30])
+def test_a_few_houses_hold_no_totals(read, count):
+    houses = load_ames()
+    for seed in range(8):
+        assert len(read(houses.sample(count, random_state=seed).to_csv(index=False))) == count
+
+
+def test_a_sum_of_gains_and_losses(read):
+    gains = np.random.default_rng(0).normal(50, 300, 40).round(2)
+    with pytest.raises(ValueError, match="line 42"):
+        read("shop,gain\n" + "".join(f"s,{gain:.2f}\n" for gain in [*gains, gains.sum()]))
+
+
+def test_another_currency_in_a_second_file(read):
+    with pytest.raises(ValueError, match=r"'a' is in €, but was in \$"):
+        read("a,b\n€5,1\n", like=read("a,b\n$5,1\n"))
 
 
 @pytest.mark.parametrize("second", [False, True])
