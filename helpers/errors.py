@@ -9,8 +9,13 @@ from helpers._jupyter import running_cell
 
 __all__ = ["show_plainly"]
 
-# Run All goes to the last cell, where nothing shows that an earlier one stopped.
-_SCROLL_HERE = "setTimeout(() => element.scrollIntoView({block: 'center'}), 500)"
+# Run All goes to the last cell, where nothing shows that an earlier one stopped. Cells get their
+# real heights only as they come into view, so it takes several tries to arrive.
+_SCROLL_HERE = """
+for (const delay of [0, 200, 400, 700, 1000]) {
+  setTimeout(() => element.scrollIntoView({block: "center"}), delay);
+}
+"""
 
 
 def show_plainly() -> None:

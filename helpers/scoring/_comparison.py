@@ -17,6 +17,7 @@ from helpers.scoring._validation import Experiment, HeldOut
 _NEAR_ZERO = 0.03  # as a share of the error of the plain mean
 _FEW_ROWS = 0.01
 _MANY_COPIES = 0.1
+_NEARLY_AS_GOOD = 1.1
 _TOO_MUCH = 0.03  # of a total
 _MOST_COLUMN_NOTES = 5
 
@@ -39,13 +40,7 @@ class Comparison:
         self.scores["typical miss"] = [np.median(abs(self.held_out.misses(m))) for m in models]
         if self.forward:
             self.scores["forward rmse"] = self.forward.scores()["rmse"]
-        self._inflated = self._with_inflated_totals()
-        # With dates, new rows may lie among the training rows or after them, so both scores count.
-        errors = self.scores.filter(like="rmse").mean(axis=1)
-        unfit = list(self._inflated)
-        if "logistic" in models and "linear" in models:
-            unfit.append("linear")  # cut off at 0 and 1, it calls some things impossible
-        self.best = str(errors.drop(unfit).idxmin())
+        self.best = self._choose()
         self.notes = [
             *self._on_the_target(),
             *self._on_columns(),
@@ -59,14 +54,29 @@ class Comparison:
         for note in self.notes:
             print(printable(f"Note: {note}"))
 
-    def _with_inflated_totals(self) -> dict[str, float]:
-        """Raising predictions to zero adds to their total, which a Poisson model keeps right."""
-        if not {"linear", "poisson"} <= set(self.scores.index):
-            return {}
+    def _choose(self) -> str:
+        # With dates, new rows may lie among the training rows or after them, so both scores count.
+        errors = self.scores.filter(like="rmse").mean(axis=1)
+        if {"linear", "logistic"} <= set(errors.index):
+            errors = errors.drop("linear")  # cut off at 0 and 1, it calls some things impossible
+        nearly_as_good = errors[errors <= _NEARLY_AS_GOOD * errors.min()].sort_values(kind="stable")
+        sound = [model for model in nearly_as_good.index if not self._error_in_total(model)]
+        return str((sound or nearly_as_good.index)[0])
+
+    def _error_in_total(self, model: str) -> float:
+        """As a share, or 0 if it hardly shows or if no Poisson regression is there to do better.
+
+        That one's total is right by construction. A line's is too high once it is cut off at zero,
+        and that of trees on a long tail is too low.
+        """
+        poisson = "linear" if self.experiment.settings.log_target else "poisson"
         tested, predictions = self.held_out.tested, self.held_out.predictions
-        fair = max(self.held_out.y[tested].sum(), predictions["poisson"][tested].sum())
-        excess = {m: predictions[m][tested].sum() / fair - 1 for m in ("linear", "xgboost")}
-        return {model: share for model, share in excess.items() if share > _TOO_MUCH}
+        if poisson not in predictions:
+            return 0
+        total = predictions[model][tested].sum()
+        fair = [self.held_out.y[tested].sum(), predictions[poisson][tested].sum()]
+        nearest = np.clip(total, min(fair), max(fair))
+        return float(total / nearest - 1) if abs(total - nearest) > _TOO_MUCH * nearest else 0
 
     def _on_the_target(self) -> Iterator[str]:
         target = self.experiment.target
@@ -117,9 +127,12 @@ class Comparison:
                 f"{shares.iloc[count - 1]:.0%} of the squared error comes from {count:,} row(s): "
                 f"{listed(shares.index[:count], 5)}. They sway the scores, so check them for slips."
             )
-        for model, share in self._inflated.items():
-            if self.scores.at[model, "rmse"] < self.scores.at[self.best, "rmse"]:
-                yield f"The {model} model is passed over: its total is {share:.0%} too high."
+        lowest = self.scores["rmse"].idxmin()
+        error = self._error_in_total(lowest)
+        if error:
+            size = f"{abs(error):.0%} too {'much' if error > 0 else 'little'}"
+            verdict = "" if self.best == lowest else f", so {self.best} counts as the best"
+            yield f"The {lowest} model's predictions add up to {size}{verdict}."
 
     def _on_the_ranges(self) -> Iterator[str]:
         count = len(self.held_out.tested)

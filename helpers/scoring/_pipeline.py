@@ -41,7 +41,7 @@ def make(model: str, features: Features, target: Target, log_target: bool, inner
     if model == "mean":
         steps = [("prepare", ColumnTransformer([])), ("model", DummyRegressor())]
         return TransformedTargetRegressor(Pipeline(steps))
-    by_factors = log_target or model == "poisson"
+    by_factors = log_target or (target.has_zeros and model != "linear")
     steps = [
         ("prepare", _preparation(model, features, inner_folds, by_factors)),
         ("model", _last_step(model, features.X, target, by_factors)),

@@ -68,17 +68,17 @@ def test_totals_are_about_right(kind, log, seed):
     assert result["prediction"].sum() == pytest.approx(new[kind].sum(), rel=0.08)
 
 
-def test_a_line_that_is_cut_off_at_zero_is_passed_over():
+@pytest.mark.parametrize(("noise", "chosen"), [(1, "poisson"), (0.05, "xgboost")])
+def test_right_totals_cost_little_error(noise, chosen):
     rng = np.random.default_rng(0)
-    x = rng.uniform(-1, 1, size=(400, 2))
-    table = pd.DataFrame(x, columns=["a", "b"]).assign(
-        y=(x.sum(1) + rng.normal(size=400) - 1).clip(0)
-    )
+    x = rng.uniform(-1, 1, size=(1000, 2))
+    table = pd.DataFrame(x, columns=["a", "b"])
+    table["y"] = (x.sum(1) + noise * (rng.normal(size=1000) - 1)).clip(0)
     model = fit_model(table, "y")
-    totals = {
-        name: model.rival(name).held_out["prediction"].sum() for name in ("linear", model.name)
-    }
-    assert totals["linear"] > 1.03 * table["y"].sum() > totals[model.name]
+    assert model.name == chosen
+    assert model.rmse < 1.1 * model.scores["rmse"].min()
+    assert model.rival("linear").held_out["prediction"].sum() > 1.03 * table["y"].sum()
+    assert model.held_out["prediction"].sum() == pytest.approx(table["y"].sum(), rel=0.03)
 
 
 @pytest.mark.parametrize("kind", ["price", "claim", "share"])
