@@ -59,9 +59,10 @@ class Comparison:
         errors = self.scores.filter(like="rmse").mean(axis=1)
         if {"linear", "logistic"} <= set(errors.index):
             errors = errors.drop("linear")  # cut off at 0 and 1, it calls some things impossible
-        nearly_as_good = errors[errors <= _NEARLY_AS_GOOD * errors.min()].sort_values(kind="stable")
-        sound = [model for model in nearly_as_good.index if not self._error_in_total(model)]
-        return str((sound or nearly_as_good.index)[0])
+        bar = min(_NEARLY_AS_GOOD * errors.min(), errors.get("mean", math.inf))
+        nearly_as_good = errors[errors < bar].sort_values(kind="stable").index
+        sound = [model for model in nearly_as_good if not self._error_in_total(model)]
+        return str(sound[0] if sound else errors.idxmin())
 
     def _error_in_total(self, model: str) -> float:
         """As a share, or 0 if it hardly shows or if no Poisson regression is there to do better.

@@ -10,6 +10,7 @@ from helpers._inputs import Floats
 Fingerprints = NDArray[np.uint64]  # of cells. Their sum stands for a row.
 
 _NEARLY_ALL = 0.9
+_FEWEST_DIFFERENT_ROWS = 10  # fewer are kinds of row, and too few for the folds
 _MANY_COPIES = 0.2  # a share of the rows
 
 
@@ -41,7 +42,8 @@ def find_copies(X: pd.DataFrame, y: Floats, time: str | None) -> NDArray[np.intp
     near_repeats = pd.Series(features + target_one_up).isin(features + target).sum()
     if repeats < max(1, 2 * when_shuffled, near_repeats):
         return None
-    return pd.factorize(features + target)[0]
+    labels, different = pd.factorize(features + target)
+    return labels if len(different) >= _FEWEST_DIFFERENT_ROWS else None
 
 
 def _repeats(rows: Fingerprints) -> int:

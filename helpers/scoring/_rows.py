@@ -55,7 +55,8 @@ def usable_rows(
         require_column(table, groups, "use as groups")
         if groups == target:
             raise ValueError("groups must name another column than the target.")
-        if (count := rows[groups].nunique(dropna=False)) < FOLDS:
+        count = rows[groups].nunique(dropna=False)
+        if count < FOLDS:
             raise ValueError(
                 f"{FOLDS} folds need at least {FOLDS} groups, but {groups!r} has {count}."
             )
@@ -67,7 +68,8 @@ def require_table(table: pd.DataFrame) -> None:
         raise ValueError(
             "table must be a data frame. Use read_table(path) to make one from a file."
         )
-    if (repeated := table.columns.map(str).duplicated()).any():
+    repeated = table.columns.map(str).duplicated()
+    if repeated.any():
         name = table.columns[repeated][0]
         raise ValueError(f"Several columns are called {name!r}. Rename or drop all but one.")
 

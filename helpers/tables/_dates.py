@@ -69,9 +69,8 @@ class Writing:
         if self.separator is None:
             return fits
         first, _, second = _parts(cells)
-        return fits & ~(
-            (second if self.day_first or self.year_first else first) > 12
-        )  # pandas would swap those
+        month = second if self.day_first or self.year_first else first
+        return fits & ~(month > 12)  # pandas would swap those
 
     def _rewrites(self) -> list[tuple[str, str]]:
         """To forms that pandas reads in one way. Its `dayfirst` would also swap 2024-01-02."""
@@ -86,9 +85,8 @@ class Writing:
             century, cut = divmod(self.first_year, 100)
             for start, years in [(century, range(cut, 100)), (century + 1, range(cut))]:
                 endings = "|".join(f"{year:02}" for year in years) or "none"
-                rewrites.append(
-                    (rf"{forms.BEFORE_THE_YEAR}({endings})(?![\d-])", rf"\g<1>{start}\2")
-                )
+                short = rf"{forms.BEFORE_THE_YEAR}({endings})(?![\d-])"
+                rewrites.append((short, rf"\g<1>{start}\2"))
         if self.day_first:
             rewrites.append((forms.DAY_AND_MONTH, r"\3/\1/"))
         if self.has_quarters:
@@ -125,7 +123,8 @@ def find_writing(column: pd.Series, known: Writing | None = None) -> Writing:
     if _match(cells.head(100), forms.TIME_OF_DAY).mean() > 0.5:
         return Writing(is_clock=True)
     day_first, separator, order_doubt = _order(cells, known)
-    year_first = _has_year_first(cells) or (known.year_first and known.separator == separator)
+    is_written_alike = separator is not None and separator == known.separator
+    year_first = known.year_first if is_written_alike else _has_year_first(cells)
     if year_first:
         cells = cells.str.replace(forms.THREE_PAIRS, r"\2/\3/\1", regex=True)
         day_first, order_doubt = None, ""
@@ -184,11 +183,7 @@ def _pattern_in_digits(cells: pd.Series) -> str | None:
 
 def _may_lack_the_year(column: pd.Series) -> bool:
     """Jan-15 is a month of 2015, unless the numbers run as the days of a month do."""
-    if (
-        not _as_cells(column.dropna().head(1))
-        .str.fullmatch(forms.MONTH_AND_NUMBER, case=False)
-        .any()
-    ):
+    if not _match(_as_cells(column.dropna().head(1)), forms.MONTH_AND_NUMBER).any():
         return False
     found = _distinct_cells(column).str.extract(forms.MONTH_AND_NUMBER, re.IGNORECASE)
     return bool(28 <= found[1].astype(float).max() <= 31)
@@ -205,7 +200,7 @@ def _has_year_first(cells: pd.Series) -> bool:
     first, second, last = (pairs[column] for column in pairs)
     fits = len(pairs) > len(cells) / 2 and second.max() <= 12 and last.between(1, 31).all()
     runs_like_days = last.max() >= 28 and last.nunique() > first.nunique()
-    return bool(fits and (runs_like_days or first.max() > 31))
+    return bool(fits and (runs_like_days or first.median() > 31))
 
 
 def _order(cells: pd.Series, known: Writing) -> tuple[bool | None, str | None, str]:

@@ -62,6 +62,11 @@ def test_rows_that_agree_by_chance_are_no_copies(target):
     assert test.tolist() == usual.tolist()
 
 
+def test_a_few_kinds_of_row_are_no_copies():
+    table = pd.concat([plain(4)] * 6)
+    assert compare_models(table, "y")["rmse"].min() < table["y"].std() / 10
+
+
 def test_a_plain_table_gets_no_note(capsys):
     assert notes(plain()) == notes(load_autos().rename(columns={"price": "y"})) == ""
     assert capsys.readouterr().out == ""

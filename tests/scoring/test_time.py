@@ -118,6 +118,12 @@ def test_a_second_file_that_writes_dates_in_another_way(read):
         model.predict(written("%d-%m-%Y")[1:3])
 
 
+def test_one_slip_does_not_put_the_year_first():
+    table = written("%d/%m/%y")
+    table.loc[7, "day"] = "88/01/23"
+    assert "but '88/01/23' is not one" in plan_columns(table, "y").at["day", "remark"]
+
+
 def births(oldest, youngest):
     year = date.today().year
     days = pd.date_range(f"{year - oldest}", f"{year - youngest}", periods=200).normalize()
