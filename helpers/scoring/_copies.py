@@ -9,7 +9,7 @@ from helpers._inputs import Floats
 
 Fingerprints = NDArray[np.uint64]  # of cells. Their sum stands for a row.
 
-_NEARLY_ALL = 0.9
+_NEARLY_ALL = 0.98  # an order number may have a gap or a slip, but prices repeat more than that
 _FEWEST_DIFFERENT_ROWS = 10  # fewer are kinds of row, and too few for the folds
 _MANY_COPIES = 0.2  # a share of the rows
 

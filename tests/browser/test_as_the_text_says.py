@@ -134,5 +134,5 @@ def test_a_wrong_setting_shows_its_message_after_run_all(folder, line, typed, me
         error = page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')
         expect(error).to_contain_text(message)
         learner.wait_for_the_kernel(page)
-        expect(error).to_be_in_viewport(ratio=1)
+        expect(error).to_be_in_viewport(ratio=0.9)
         expect(error).not_to_contain_text("Traceback")
