@@ -125,7 +125,7 @@ TRIES = {
         "11",
         {
             None: (
-                'compare_models(cars.drop(columns=["highway_mpg"]), "city_mpg").at["linear", '
+                'fit_model(cars.drop(columns=["highway_mpg"]), "city_mpg").scores.at["linear", '
                 '"rmse"]'
             ),
             "leak_kept": 'fit_model(cars, "city_mpg", model="linear").rmse',

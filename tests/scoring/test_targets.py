@@ -92,12 +92,16 @@ def test_each_third_of_new_rows_is_covered(kind):
 @pytest.mark.parametrize(("name", "log"), [("linear", False), ("linear", True), ("xgboost", False)])
 def test_each_third_of_houses_that_nothing_has_seen_is_covered(name, log):
     houses = load_ames()[["GrLivArea", "YearBuilt", "Neighborhood", "OverallQual", "SalePrice"]]
-    train = houses.sample(frac=0.5, random_state=0)
-    new = houses.drop(train.index)
-    result = fit_model(train, "SalePrice", model=name, log_target=log).predict(new)
-    overall, thirds = coverage(new["SalePrice"], result)
+    shares = []
+    for seed in range(4):  # one split's coverage moves by a point or so
+        train = houses.sample(frac=0.5, random_state=seed)
+        new = houses.drop(train.index)
+        result = fit_model(train, "SalePrice", model=name, log_target=log).predict(new)
+        overall, thirds = coverage(new["SalePrice"], result)
+        shares.append([overall, *thirds])
+    overall, *thirds = np.mean(shares, axis=0)
     assert 0.88 < overall < 0.93
-    assert thirds.min() > 0.85
+    assert min(thirds) > 0.85
 
 
 @pytest.mark.parametrize(
