@@ -68,7 +68,7 @@ def predict(pipeline: Any, X: pd.DataFrame) -> Floats:
 def _last_step(model: str, X: pd.DataFrame, target: Target, by_factors: bool) -> Any:
     """The linear ones all have the penalty λ = 1, which each class counts in its own way."""
     if model == "logistic":
-        return LogisticRegression(C=1, solver="newton-cholesky")
+        return LogisticRegression(solver="newton-cholesky")
     if model != "xgboost" and by_factors:
         return PoissonRegressor(alpha=1 / len(X), solver="newton-cholesky")
     if model != "xgboost":
