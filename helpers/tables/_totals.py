@@ -87,6 +87,11 @@ def _digits(value: float) -> int:
     return len(f"{abs(value):.12g}".replace(".", "").lstrip("0"))
 
 
+def _has_several_parts(total: float, parts: Floats) -> bool:
+    """Among small values, a huge one that occurs twice is about the sum of all above it."""
+    return not (np.abs(parts - total) <= _ROUNDING * abs(total)).any()
+
+
 def _sums(values: Floats, stands_out: Flags) -> list[int]:
     """Sums of the rows above, which need no word if they are too exact or too many for chance."""
     # With both signs, a running sum passes close to many a value.
@@ -96,8 +101,10 @@ def _sums(values: Floats, stands_out: Flags) -> list[int]:
     for row in range(len(values))[-_LAST_ROWS:]:
         parts = np.count_nonzero(values[:row])
         is_telling = _digits(values[row]) >= digits and parts >= max(_FEWEST_PARTS, row / 2)
-        is_supported = is_telling or (stands_out[row] and parts > 1)
-        if is_supported and _is_sum(values[row], values[:row].sum(), slack):
+        is_supported = stands_out[row] or is_telling
+        if not is_supported or not _has_several_parts(values[row], values[:row]):
+            continue
+        if _is_sum(values[row], values[:row].sum(), slack):
             found.append(row)
     return found
 
@@ -114,11 +121,11 @@ def _unbroken_sums(values: Floats) -> list[int]:
             running += value
         if running > largest:  # no row can sum these, so an ordinary column ends here, early
             break
-    sizes = [np.count_nonzero(values[above + 1 : row]) for above, row in pairwise(rows)]
-    real_sums = sum(size > 1 for size in sizes)
+    blocks = [(values[row], values[above + 1 : row]) for above, row in pairwise(rows)]
+    real_sums = sum(_has_several_parts(total, parts) for total, parts in blocks)
     enough = 2 if _digits(values.max()) >= _TELLING_DIGITS else 5
     reaches_the_end = rows[-1] >= len(values) - _LAST_ROWS
-    if not reaches_the_end or real_sums < max(enough, len(sizes) / 2):
+    if not reaches_the_end or real_sums < max(enough, len(blocks) / 2):
         return []
     below = np.arange(rows[-1] + 1, len(values))
     grand_total = below[_is_sum(values[below], values[rows[1:]].sum())]

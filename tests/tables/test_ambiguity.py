@@ -95,6 +95,10 @@ def test_a_few_houses_hold_no_totals(read, count):
         assert len(read(houses.sample(count, random_state=seed).to_csv(index=False))) == count
 
 
+def test_a_huge_value_that_occurs_twice_is_no_sum(read):
+    assert len(read("a,b\n" + "".join(f"x,{b}\n" for b in [3, 999999, 5, 8, 2, 999999]))) == 6
+
+
 def test_a_sum_of_gains_and_losses(read):
     gains = np.random.default_rng(0).normal(50, 300, 40).round(2)
     with pytest.raises(ValueError, match="line 42"):
