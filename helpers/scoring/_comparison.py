@@ -92,7 +92,7 @@ class Comparison:
             )
 
     def _on_columns(self) -> list[str]:
-        rows, target = self.experiment.rows, self.experiment.settings.target
+        rows, target = self.experiment.rows, self.experiment.target
         columns_by_remark: dict[str, list[str]] = {}
         for name, remark in all_remarks(rows, target, self.experiment.uses).items():
             if remark.advice:

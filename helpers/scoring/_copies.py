@@ -3,9 +3,10 @@
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from pandas.api.types import is_datetime64_any_dtype, is_float_dtype
+from pandas.api.types import is_datetime64_any_dtype
 
 from helpers._inputs import Floats
+from helpers.scoring._remarks import is_whole
 
 Fingerprints = NDArray[np.uint64]  # of cells. Their sum stands for a row.
 
@@ -51,8 +52,7 @@ def _repeats(rows: Fingerprints) -> int:
 
 
 def _is_numbering(column: pd.Series) -> bool:
-    is_whole = is_float_dtype(column) and not (column % 1).any()
-    return is_whole and column.nunique() >= _NEARLY_ALL * len(column)
+    return is_whole(column) and column.nunique() >= _NEARLY_ALL * len(column)
 
 
 def _hides_copies(features: Fingerprints, column: Fingerprints, target: Fingerprints) -> bool:

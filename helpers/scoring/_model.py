@@ -58,7 +58,7 @@ class Model:
         """
         X = self._experiment.features.conform(new_table)
         guess = _pipeline.predict(self.pipeline, X) if len(X) else np.empty(0)
-        margin = self._margins(self._comparison.held_out).at(guess)
+        margin = self._usual_margins.at(guess)
         is_later = self._is_later(X)
         looks_ahead = is_later | (self._experiment.settings.time is not None)
         if looks_ahead.any():
@@ -101,6 +101,10 @@ class Model:
         if calendar is None:
             return np.zeros(len(X), bool)
         return (X[calendar] > self._experiment.features.X[calendar].max()).to_numpy()
+
+    @cached_property
+    def _usual_margins(self) -> Margins:
+        return self._margins(self._comparison.held_out)
 
     @cached_property
     def _forward_margins(self) -> list[Margins]:

@@ -62,12 +62,13 @@ def _unseen(new: pd.Series, seen: pd.Series, folds: Folds) -> Oddities:
     # Where the folds often met a new label, the score and the ranges allow for one already.
     codes = seen.factorize()[0]
     were_new = np.concatenate([~np.isin(codes[test], codes[train]) for train, test in folds])
+    is_unusual = were_new.mean() < _RARELY
     by_spelling = {_spelling(level): level for level in levels}
     for row, label in unseen.items():
         near = by_spelling.get(_spelling(label))
         if near is not None:
             yield row, f"{_brief(label)} was not seen in training, but {_brief(near)} was"
-        elif were_new.mean() < _RARELY:
+        elif is_unusual:
             yield row, f"{_brief(label)} was not seen in training"
 
 

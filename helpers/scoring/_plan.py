@@ -9,7 +9,7 @@ from pandas.api.types import is_numeric_dtype
 from helpers.scoring import _remarks
 from helpers.scoring._remarks import Remark
 from helpers.scoring._rows import usable_rows
-from helpers.scoring._target import find_target
+from helpers.scoring._target import Target, find_target
 from helpers.tables._dates import Writing, find_writing, looks_like_dates, may_be_dates
 
 CODE_FOR_TREES = "one-hot, code for trees"
@@ -46,7 +46,7 @@ def plan_columns(table: pd.DataFrame, target: str, groups: str | None = None) ->
     """
     rows = usable_rows(table, target, groups)
     uses = decide_uses(rows, target, groups)
-    remarks = all_remarks(rows, target, uses)
+    remarks = all_remarks(rows, find_target(rows, target), uses)
     plan = {
         "use": [use.kind for use in uses.values()],
         "encoding": [use.encoding for use in uses.values()],
@@ -58,11 +58,11 @@ def plan_columns(table: pd.DataFrame, target: str, groups: str | None = None) ->
 
 
 def all_remarks(
-    rows: pd.DataFrame, target: str, uses: dict[Hashable, Use]
+    rows: pd.DataFrame, target: Target, uses: dict[Hashable, Use]
 ) -> dict[Hashable, Remark]:
     """The gravest remark on each column that has one."""
     plain = [name for name, use in uses.items() if use.kind in ("number", "category")]
-    y = pd.Series(find_target(rows, target).values, rows.index, name=target)
+    y = pd.Series(target.values, rows.index, name=target.name)
     on_use = {name: use.remark for name, use in uses.items() if use.remark}
     return _remarks.remarks(pd.DataFrame(rows[plain]), y) | on_use
 

@@ -56,7 +56,7 @@ def listed(names: Iterable[Hashable], most: int = 4) -> str:
 def _codes(features: pd.DataFrame, y: pd.Series) -> dict[Hashable, Remark]:
     found = {}
     for name, column in features.items():
-        if not _is_whole(column):
+        if not is_whole(column):
             continue
         acts_like_codes = _acts_like_codes(column, y)
         if acts_like_codes and column.nunique() > _FEW_VALUES:  # trees can tell a few apart
@@ -104,7 +104,7 @@ def _leaks(features: pd.DataFrame, y: pd.Series) -> dict[Hashable, Remark]:
     return {name: Remark(words, _IF_A_LEAK) for name, words in found.items()}
 
 
-def _is_whole(column: pd.Series) -> bool:
+def is_whole(column: pd.Series) -> bool:
     return is_numeric_dtype(column) and not is_bool_dtype(column) and not (column % 1).any()
 
 
@@ -114,7 +114,7 @@ def _named_like_a_code(column: pd.Series) -> bool:
 
 
 def _is_id(column: pd.Series) -> bool:
-    if not (_is_whole(column) and column.is_unique):
+    if not (is_whole(column) and column.is_unique):
         return False
     return bool(np.ptp(column.dropna()) < 2 * len(column)) or _named_like_a_code(column)
 

@@ -64,7 +64,7 @@ def _named_last_row(table: pd.DataFrame) -> list[int]:
     return [len(table) - 1] if is_the_word and (table == label).to_numpy().sum() == 1 else []
 
 
-def _is_sum(total: Floats, of_parts: Floats, slack: float = _ROUNDING) -> Flags:
+def _is_sum(total: Floats | float, of_parts: Floats, slack: float = _ROUNDING) -> Flags:
     return (total != 0) & (np.abs(total - of_parts) <= slack * np.abs(total))
 
 
@@ -89,7 +89,7 @@ def _digits(value: float) -> int:
 
 def _has_several_parts(total: float, parts: Floats) -> bool:
     """Among small values, a huge one that occurs twice is about the sum of all above it."""
-    return not (np.abs(parts - total) <= _ROUNDING * abs(total)).any()
+    return not _is_sum(total, parts).any()
 
 
 def _sums(values: Floats, stands_out: Flags) -> list[int]:
