@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from sklearn.base import clone
 
-from helpers.scoring import fit_model
+from helpers.scoring import compare_models, fit_model
 from tests.notebooks.reader import Reader, at_the_end
 
 
@@ -85,6 +85,14 @@ def test_11_the_weights_are_rough(own_data, fits):
         pipeline.fit(resample.drop(columns="price"), resample["price"])
         weights.append(np.diff(pipeline.predict(one_more)).item())
     assert 20 < np.std(weights) < 30
+
+
+def test_11_a_long_tail_hides_a_gain(own_data):
+    own_data.reads("a long tail can hide a real gain")
+    x = np.random.default_rng(3).normal(size=150)
+    scores = compare_models(pd.DataFrame({"x": x, "y": np.exp(2 * x)}), "y")
+    error, spread = scores.loc["mean"]
+    assert 0 < error - scores["rmse"].min() < spread
 
 
 @pytest.mark.parametrize("seed", [1, 2])
