@@ -88,7 +88,8 @@ def _as_text(name: str, cells: list[Any], options: Options, before: Column | Non
         spellings = {str(label).lower(): label for label in [*labels[is_truth], *earlier]}
         labels[is_truth] = labels[is_truth].str.lower().map(spellings)
     first_year = (options.first_year or {}).get(name)
-    return _dates.spelled_out(labels, options.day_first, first_year).array
+    said = _dates.Writing(options.day_first, first_year=first_year, year_first=options.year_first)
+    return _dates.spelled_out(labels, said).array
 
 
 def _units(cells: Iterable[Any]) -> list[str]:

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial, reduce
 from operator import attrgetter, methodcaller
 from typing import Any
 
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 from pandas.api.types import is_datetime64_any_dtype, is_numeric_dtype
 
 from helpers.tables import _date_forms as forms
@@ -16,6 +18,7 @@ from helpers.tables import _date_forms as forms
 Steps = list[Callable[[Any], Any]]
 
 _TRIMMINGS = [(forms.WEEKDAY, ""), (forms.ZONE, r"\1")]
+_FEWEST_TO_SHOW_A_RHYTHM = 5
 _YEARS_AHEAD = 10  # a two-digit year that is further ahead is taken to be in the past
 
 
@@ -41,7 +44,7 @@ class Writing:
     digits: str | None = None
     is_clock: bool = False
     has_quarters: bool = False
-    year_first: bool = False
+    year_first: bool | None = None
     doubt: str = ""
 
     def steps(self, errors: str = "raise") -> Steps:
@@ -124,13 +127,15 @@ def find_writing(column: pd.Series, known: Writing | None = None) -> Writing:
         return Writing(is_clock=True)
     day_first, separator, order_doubt = _order(cells, known)
     is_written_alike = separator is not None and separator == known.separator
-    year_first = known.year_first if is_written_alike else _has_year_first(cells)
+    year_first, place_doubt = known.year_first, ""
+    if year_first is None or not is_written_alike:
+        year_first, place_doubt = _place_of_the_year(cells)
     if year_first:
         cells = cells.str.replace(forms.THREE_PAIRS, r"\2/\3/\1", regex=True)
         day_first, order_doubt = None, ""
     first_year, year_doubt = _century(cells, column.name, known.first_year)
     has_quarters = bool(cells.str.contains("q", case=False).any())
-    doubt = order_doubt or year_doubt
+    doubt = ", and ".join(filter(None, [order_doubt, place_doubt])) or year_doubt
     return Writing(
         day_first,
         separator,
@@ -141,16 +146,18 @@ def find_writing(column: pd.Series, known: Writing | None = None) -> Writing:
     )
 
 
-def spelled_out(labels: pd.Series, day_first: bool | None, first_year: int | None) -> pd.Series:
+def spelled_out(labels: pd.Series, said: Writing) -> pd.Series:
     """Where a keyword settles how dates are meant, write them as 2024-01-31, which is plain."""
-    if (day_first is None and first_year is None) or not looks_like_dates(labels):
+    if said == Writing() or not looks_like_dates(labels):
         return labels
     first, separators, second = _parts(_distinct_cells(labels))
-    if first_year is None and separators.isna().all():
+    if separators.notna().any():
+        shows_the_order = ((first > 12) | (second > 12)).any()
+        day_first = None if shows_the_order else said.day_first
+        said = replace(said, day_first=day_first, separator=separators.mode()[0])
+    elif said.first_year is None:
         return labels
-    is_open = separators.notna().any() and not ((first > 12) | (second > 12)).any()
-    separator = separators.mode()[0] if is_open else None
-    writing = find_writing(labels, Writing(day_first, separator, first_year))
+    writing = find_writing(labels, said)
     if writing.doubt:
         return labels  # there is a second question, which the models will ask
     dates = writing.read(labels)
@@ -194,13 +201,34 @@ def _parts(cells: pd.Series) -> tuple[pd.Series, pd.Series, pd.Series]:
     return found[0].astype(float), found[1], found[2].astype(float)
 
 
-def _has_year_first(cells: pd.Series) -> bool:
-    """In 24-01-31 it is the last number that runs through the days of a month."""
-    pairs = cells.str.extract(forms.THREE_PAIRS).dropna().astype(int)
+def _place_of_the_year(cells: pd.Series) -> tuple[bool, str]:
+    """Whether it comes first, as in 24-01-31, and any doubt."""
+    pairs = cells.str.extract(forms.THREE_PAIRS).dropna().astype(int).drop_duplicates()
     first, second, last = (pairs[column] for column in pairs)
-    fits = len(pairs) > len(cells) / 2 and second.max() <= 12 and last.between(1, 31).all()
+    are_most = cells.str.match(forms.THREE_PAIRS).mean() > 0.5
+    if not (are_most and second.max() <= 12 and last.between(1, 31).all()):
+        return False, ""
     runs_like_days = last.max() >= 28 and last.nunique() > first.nunique()
-    return bool(fits and (runs_like_days or first.median() > 31))
+    if runs_like_days or first.median() > 31:
+        return True, ""
+    if len(pairs) < _FEWEST_TO_SHOW_A_RHYTHM:
+        return False, ""
+    # Read the wrong way round, days in a row lie years apart, and months in a row come in bursts.
+    steps, usual = _steps(first, second, last), _steps(last, second, first)
+    evenness, usual_evenness = (np.median(days) / days.max() for days in (steps, usual))
+    is_closer = steps.sum() < usual.sum() and evenness >= usual_evenness
+    if not (is_closer or evenness > 3 * usual_evenness):
+        return False, ""
+    doubt = (
+        f"the year could come first in {cells.iloc[0]!r}. Pass year_first=True to read_table if "
+        "it does, or year_first=False if it comes last"
+    )
+    return False, doubt
+
+
+def _steps(years: pd.Series, months: pd.Series, days: pd.Series) -> NDArray[np.int_]:
+    """From each date to the next, in days of a calendar whose months all have 31."""
+    return np.diff(np.unique(31 * (12 * years + months) + days))
 
 
 def _order(cells: pd.Series, known: Writing) -> tuple[bool | None, str | None, str]:

@@ -11,13 +11,22 @@ from helpers.tables._cells import MISSING
 _CHOICES: dict[str, tuple[Any, ...]] = {
     "decimal": (".", ","),
     "day_first": (True, False),
+    "year_first": (True, False),
     "percent": ("fraction", "points"),
     "totals": ("skip", "keep"),
     "short_lines": ("skip", "pad"),
 }
 # These mean the same in any file. The others are about one file's layout or spelling, so each
 # step that uses one first sees whether it fits the second file.
-_FOR_ANY_FILE = ("missing", "day_first", "first_year", "percent", "totals", "short_lines")
+_FOR_ANY_FILE = (
+    "missing",
+    "day_first",
+    "year_first",
+    "first_year",
+    "percent",
+    "totals",
+    "short_lines",
+)
 _LONGEST_ADVICE = 100
 
 
@@ -34,6 +43,7 @@ class Options:
     text: tuple[str, ...] = ()
     missing: tuple[str, ...] | None = None
     day_first: bool | None = None
+    year_first: bool | None = None
     first_year: Mapping[str, int] | None = None
     percent: str | None = None
     totals: str | None = None

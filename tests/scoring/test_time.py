@@ -118,6 +118,33 @@ def test_a_second_file_that_writes_dates_in_another_way(read):
         model.predict(written("%d-%m-%Y")[1:3])
 
 
+@pytest.mark.parametrize(
+    ("start", "step", "pattern", "year_first"),
+    [
+        ("2024-08-01", "D", "%y-%m-%d", True),
+        ("2020-01-01", "MS", "%y/%m/%d", True),
+        ("2001-12-31", "YE", "%d/%m/%y", False),
+    ],
+)
+def test_where_the_year_could_come_first_it_asks(read, start, step, pattern, year_first):
+    days = pd.date_range(start, periods=25, freq=step)
+    table = pd.DataFrame({"day": days.strftime(pattern), "y": NOISE[:25]})
+    with pytest.raises(ValueError, match="year_first=True"):
+        compare_models(read(table), "y")
+    settled = read(table, year_first=year_first)
+    assert settled["day"].tolist() == days.strftime("%Y-%m-%d").tolist()
+    assert read(table[:1], like=settled).equals(settled[:1])
+
+
+@pytest.mark.parametrize(
+    ("step", "count"), [("D", 25), ("B", 300), ("W", 100), ("ME", 60), ("QE", 30), ("11D", 40)]
+)
+def test_with_the_year_last_it_does_not(step, count):
+    days = pd.date_range("2017-03-01", periods=count, freq=step).strftime("%d/%m/%y")
+    plan = plan_columns(pd.DataFrame({"day": days, "y": range(count)}), "y")
+    assert plan.loc["day", ["use", "remark"]].tolist() == ["date", ""]
+
+
 def test_one_slip_does_not_put_the_year_first():
     table = written("%d/%m/%y")
     table.loc[7, "day"] = "88/01/23"
