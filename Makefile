@@ -2,6 +2,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 # An environment keeps its Python until another is named.
 PYTHON ?= $(shell test -x $(BIN)/pip && test -x $(BIN)/python && echo $(BIN)/python || echo python3)
+NODE := website/node_modules
 WORKERS ?= auto
 PYTEST = $(BIN)/pytest --numprocesses=$(WORKERS) --maxprocesses=8
 
@@ -42,27 +43,27 @@ test-site: $(VENV)/.tools site
 test-slow: $(VENV)/.tools site
 	$(PYTEST) -m 'browser or install or released or site' tests
 
-site: $(VENV)/.site node_modules/.package-lock.json
+site: $(VENV)/.site $(NODE)/.package-lock.json
 	$(BIN)/python -m website
 
 notebooks: setup
-	$(BIN)/python -m scripts.run_notebooks $(LESSONS)
+	$(BIN)/python -m tools.run_notebooks $(LESSONS)
 
 lint: $(VENV)/.tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-lint-js: node_modules/.package-lock.json
-	npx eslint .
-	npx tsc
+lint-js: $(NODE)/.package-lock.json
+	$(NODE)/.bin/eslint --config website/eslint.config.mjs helpers website
+	$(NODE)/.bin/tsc --project website
 
 bench: $(VENV)/.tools site
-	$(BIN)/python -m benchmarks.redraw
-	$(BIN)/python -m benchmarks.verdicts
-	$(BIN)/python -m benchmarks.own_data
-	$(BIN)/python -m benchmarks.ranges
-	$(BIN)/python -m benchmarks.web_site
+	$(BIN)/python -m tools.benchmarks.redraw
+	$(BIN)/python -m tools.benchmarks.verdicts
+	$(BIN)/python -m tools.benchmarks.own_data
+	$(BIN)/python -m tools.benchmarks.ranges
+	$(BIN)/python -m tools.benchmarks.web_site
 
 identity = $(shell $(1) -c 'import os, sys; print(sys.version, os.path.realpath(sys.base_prefix))' 2>/dev/null)
 ifneq ($(call identity,$(PYTHON)),$(call identity,$(BIN)/python))
@@ -74,7 +75,7 @@ $(BIN)/pip:
 	@echo "Making a new $(VENV) with $$($(PYTHON) --version)."
 	$(CREATE) $(if $(wildcard $(VENV)/pyvenv.cfg),--clear) $(VENV)
 
-$(VENV)/.course: $(BIN)/pip pyproject.toml constraints.txt $(shell find jupyter -name '*.json')
+$(VENV)/.course: $(BIN)/pip pyproject.toml constraints.txt $(shell find tools/jupyter -name '*.json')
 	@echo "Installing the course's libraries. The first time takes a minute or two."
 	$(INSTALL) --editable '.[test]'
 	@touch $@
@@ -87,6 +88,6 @@ $(VENV)/.site: $(VENV)/.course
 	$(INSTALL) --editable '.[site]'
 	@touch $@
 
-node_modules/.package-lock.json: package-lock.json
+$(NODE)/.package-lock.json: website/package-lock.json
 	@command -v npm >/dev/null || { echo "This needs Node.js 20 or later, with npm."; exit 1; }
-	npm ci --silent
+	npm ci --silent --prefix website

@@ -10,11 +10,10 @@ import nbval.plugin
 import pytest
 from hypothesis import settings
 
-from scripts.run_notebooks import reason_to_skip, scratch_folder
-from website.cells import Tag, tags_of
+from helpers._kit.cells import Tag, tags_of
+from tools.run_notebooks import reason_to_skip, scratch_folder
 
 ROOT = Path(__file__).parent
-SHARING_FOLDERS = [ROOT / "tests/explorers", ROOT / "tests/notebooks"]
 
 # `make test` does not install Playwright.
 collect_ignore = [] if find_spec("playwright") else ["tests/browser", "tests/website"]
@@ -47,7 +46,7 @@ def pytest_runtestloop():
 def pytest_collection_modifyitems(items):
     for item in items:
         if not (item.get_closest_marker("site") or item.get_closest_marker("released")):
-            item.add_marker(pytest.mark.xdist_group(group_of(item.path)))
+            item.add_marker(pytest.mark.xdist_group(group_of(item)))
         if item.path.suffix != ".ipynb":
             continue
         if reason := reason_to_skip(item.path):
@@ -56,9 +55,13 @@ def pytest_collection_modifyitems(items):
             item.options["check"] = False
 
 
-def group_of(file):
-    """Tests that share a kernel, a fixture or what a folder's helper has built get one worker."""
-    return file.parent.name if file.parent in SHARING_FOLDERS else file.stem
+def group_of(item):
+    """Tests that share a kernel, a fixture or the run of a lesson get one worker."""
+    if re.fullmatch(r"lesson\d\d", item.path.parent.name):
+        return item.path.parent.name
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    is_of_a_lesson = item.path.parent.name == "lessons" and "number" in parameters
+    return f"lesson{parameters['number']}" if is_of_a_lesson else item.path.stem
 
 
 def xgboost_gives_the_stored_digits():

@@ -41,4 +41,4 @@ dependencies:
   - pip
   - pip:
       # Adds `helpers` and its JupyterLab defaults. Plain `-e .` would put pip's xgboost on top of conda's.
-      - -e ./scripts/conda
+      - -e ./tools/conda

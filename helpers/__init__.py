@@ -15,10 +15,13 @@ The rest is equipment, which you need not read:
     tables/         reads a file of your own
     scoring/        cross-validates whole tables, and fits lesson 11's models
     errors.py       shows an error about your file without a traceback
-    plots/          the figures' style, and the diagrams
-    explorers/      the sliders
-    exercises/      the checker, with every hint and solution
+    plots.py        the names of the figures,
+    explorers.py    of the sliders,
+    exercises.py    and of `check` and its helpers
+    _lessons/       what is behind those names: a folder for each lesson, solutions included
+    _kit/           the machinery that the lessons share
+    publishing.py   what the web site takes from here
     cli.py          the `regression-course` command
 """
 
-__version__ = "1.10.0"
+__version__ = "1.11.0"

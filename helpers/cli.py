@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from helpers import __version__
-from helpers._console import printable
 from helpers._files import course_folder
+from helpers._kit.console import printable
+from helpers._lessons.contents import LESSONS
 
 __all__ = ["main"]
 
@@ -34,7 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = parser.parse_args(words[:split])
 
     folder = Path(options.folder).expanduser().resolve()
-    lessons = sorted(course_folder("notebooks").glob("[0-9][0-9]_*.ipynb"))
+    lessons = [course_folder("notebooks") / lesson.file for lesson in LESSONS]
     pages = sorted(course_folder("notebooks").glob("*.md"))  # the glossary and troubleshooting
     try:
         folder.mkdir(parents=True, exist_ok=True)

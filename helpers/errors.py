@@ -5,7 +5,7 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from helpers._jupyter import running_cell
+from helpers._kit.jupyter import running_cell
 
 __all__ = ["show_plainly"]
 

@@ -6,7 +6,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 from helpers.descent import gradient_descent
 from helpers.regression import cost, normal_equation
-from tests.explorers.cases import DESIGN, PRICE
+from tests.lessons.sliders import DESIGN, PRICE
 
 X, Y = [[1, 1], [1, 2], [1, 3]], [2, 4, 6]
 LOWEST = cost(DESIGN, PRICE, normal_equation(DESIGN, PRICE))

@@ -15,7 +15,7 @@ import pytest
 
 from helpers import __version__
 from helpers._saving import WIDGET_VIEW
-from scripts.run_notebooks import NOTEBOOKS
+from tools import NOTEBOOKS
 from website import SITE
 
 pytestmark = pytest.mark.install
@@ -57,7 +57,7 @@ def home(tmp_path_factory):
 @pytest.fixture(scope="module")
 def last_command(tmp_path_factory):
     """Paste all but the last of the site's commands in an empty folder. Return that, and it."""
-    from scripts.site_browser import chromium, serve
+    from tools.site_browser import chromium, serve
 
     folder, profile = tmp_path_factory.mktemp("a reader's"), tmp_path_factory.mktemp("profile")
     with serve(SITE) as host:

@@ -13,7 +13,7 @@ import pytest
 
 from helpers import _movielens
 from helpers.datasets import load_movielens
-from scripts.run_notebooks import reason_to_skip
+from tools.run_notebooks import reason_to_skip
 
 # Made up, in the official layout.
 FILES = {

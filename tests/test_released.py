@@ -7,7 +7,8 @@ import nbformat
 import pytest
 
 from helpers.exercises import progress, solution
-from scripts.run_notebooks import NOTEBOOKS, reason_to_skip, run_in_a_kernel
+from tools import NOTEBOOKS
+from tools.run_notebooks import reason_to_skip, run_in_a_kernel
 
 pytestmark = pytest.mark.released
 LESSONS_IN = {"f4fd40a": 13, "ab12e1c": 16}  # versions 1.0 and 1.6

@@ -5,7 +5,7 @@ import re
 import sys
 import tomllib
 
-from scripts.run_notebooks import NOTEBOOKS
+from tools import NOTEBOOKS
 
 ROOT = NOTEBOOKS.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]

@@ -10,8 +10,10 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from helpers import explorers
 from helpers.cli import main
-from helpers.exercises import _EXERCISES, check, progress, solution
-from scripts.run_notebooks import NOTEBOOKS, run_in_a_kernel
+from helpers.exercises import check, progress, solution
+from tests.lessons.course import EXERCISES
+from tools import NOTEBOOKS
+from tools.run_notebooks import run_in_a_kernel
 
 
 def printed_in(encoding, action):
@@ -30,7 +32,7 @@ def test_a_verdict_prints_on_any_console(encoding, heading):
 
 
 def test_the_notation_is_spelled_out():
-    solutions = printed_in("cp1252", lambda: print(*map(solution, _EXERCISES)))
+    solutions = printed_in("cp1252", lambda: print(*map(solution, EXERCISES)))
     assert "\\u" not in solutions
     explorer = explorers.line_fit([1, 2, 3], [2, 4, 7])
     assert "Slope theta1: " in printed_in("cp1252", lambda: print(explorer))

@@ -1,7 +1,6 @@
 """python -m website: gather the pages in a folder laid out like the repository, and run Sphinx."""
 
 import json
-import re
 import shutil
 import sys
 import tomllib
@@ -10,11 +9,12 @@ from pathlib import Path
 import nbformat
 from sphinx.cmd.build import build_main
 
-from website import BUILD, HERE, ROOT, SITE
-from website.answers import answers_in
+from helpers.publishing import LESSONS, PARTS, START, Lesson
+from website import BUILD, HERE, NOTEBOOKS, ROOT, SITE
+from website.answers import work_in
 from website.assets import Assets
 from website.download import add_course, repository
-from website.lessons import Lesson
+from website.lessons import LessonPage
 from website.notices import notices
 from website.parts import explorer_html, render
 from website.runs import Run, run_all
@@ -30,20 +30,20 @@ def main() -> None:
     shipped = [ROOT / name for name in project["tool"]["hatch"]["build"]["only-include"]]
     pages = [*(file for file in shipped if file.suffix == ".md"), *sorted(ROOT.glob("docs/*.md"))]
     pages.append(ROOT / "CHANGELOG.md")
-    runs = run_all([file for file in shipped if file.suffix == ".ipynb"])
-    _refuse_answers(runs)
+    runs = run_all(LESSONS)
+    _refuse_answers({NOTEBOOKS / lesson.file: run for lesson, run in runs.items()})
 
     for folder in (_SOURCE, SITE):
         if folder.exists():
             shutil.rmtree(folder)
     assets = Assets(_SOURCE / "_top")
     assets.add_at(".nojekyll", b"")  # or GitHub Pages may drop the folders that begin with _
-    lessons = [Lesson(path, run, assets) for path, run in runs.items()]
+    lessons = [LessonPage(lesson, run, assets) for lesson, run in runs.items()]
     for lesson in lessons:
         nbformat.write(lesson.page(), _place_of(lesson.path))
     for file in [*pages, *(ROOT / name for name in project["project"]["license-files"])]:
         shutil.copy(file, _place_of(file))
-    _add_front_page(lessons, pages, assets)
+    _add_front_page(runs[START], pages, assets)
     install = render(_INSTALL_PAGE, repository=repository(), **add_course(assets))
     (_SOURCE / _INSTALL_PAGE).write_text(install, "utf-8")
 
@@ -61,7 +61,7 @@ def main() -> None:
 
 
 def _refuse_answers(runs: dict[Path, Run]) -> None:
-    places = [place for path, run in runs.items() for place in answers_in(path, run.attempted)]
+    places = [place for path, run in runs.items() for place in work_in(path, run.attempted)]
     if places:
         sys.exit(
             "The site was not built, since it would publish the work in these cells:\n    "
@@ -70,29 +70,24 @@ def _refuse_answers(runs: dict[Path, Run]) -> None:
         )
 
 
-def _add_front_page(lessons: list[Lesson], pages: list[Path], assets: Assets) -> None:
-    """It borrows the first lesson's explorer, and the tables of its map."""
-    first = lessons[0]
-    text = "\n".join(cell.source for cell in first.notebook.cells)
-    tables = dict(re.findall(r"### (Part .*)\n\n((?:\|.*\n)+)", text))
-    menu = {"Start": [_name_of(first.path), _INSTALL_PAGE]}
-    for part, table in tables.items():
-        menu[part] = [_name_of(one.path) for one in lessons if f"({one.path.name})" in table]
-    menu["Look up"] = [_name_of(page) for page in pages]
+def _add_front_page(start: Run, pages: list[Path], assets: Assets) -> None:
+    """It borrows the explorer of the lesson that comes first."""
+    menu = {"Start": [_page_of(START), _INSTALL_PAGE]}
+    menu |= {part: list(map(_page_of, lessons)) for part, lessons in PARTS.items()}
+    menu["Look up"] = list(map(_name_of, pages))
     front = render(
         "index.md",
-        first=_name_of(first.path),
-        explorer=explorer_html(next(iter(first.run.scenes.values())), assets, "front", top=""),
-        tables={part: _for_the_front(table) for part, table in tables.items()},
+        first=_page_of(START),
+        explorer=explorer_html(next(iter(start.scenes.values())), assets, "front", top=""),
+        parts=PARTS,
         menu=menu,
         repository=repository(),
     )
     (_SOURCE / "index.md").write_text(front, "utf-8")
 
 
-def _for_the_front(table: str) -> str:
-    """With links from the top of the site, and without the last column, the optional minutes."""
-    return re.sub(r"(?m)[^|\n]*\|$", "", table).replace("](", "](notebooks/")
+def _page_of(lesson: Lesson) -> str:
+    return _name_of(NOTEBOOKS / lesson.file)
 
 
 def _name_of(file: Path) -> str:

@@ -1,37 +1,36 @@
 """Find work that was done in the lessons on disk, which the site and its wheel would give away."""
 
 import ast
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import nbformat
 
-from helpers.exercises import _find
-from helpers.exercises._exercise import Task
-from helpers.exercises._notes import HEADINGS
-from website.cells import Tag, exercise_in, heading_above, last_call, tags_of
+from helpers.publishing import Tag, all_exercises, answers_in, statuses_in, tags_of
+from website.cells import title_above
+
+_SHOWS_HELP = re.compile(r"(?m)^(hint|solution)\(")
 
 
-def answers_in(lesson: Path, attempted: set[int]) -> Iterator[str]:
+def work_in(lesson: Path, attempted: set[int]) -> Iterator[str]:
     """Where each is. attempted: as in `Run`, which alone can tell that a repair was begun."""
     cells = nbformat.read(lesson, as_version=4).cells
     for position, cell in enumerate(cells):
         if cell.cell_type == "code" and (position in attempted or _holds_work(cell)):
-            yield f"{lesson.name}, under “{heading_above(cells, position)}”"
+            yield f"{lesson.name}, under “{title_above(cells, position)}”"
 
 
 def _holds_work(cell: Any) -> bool:
-    shown = "".join(output.get("data", {}).get("text/plain", "") for output in cell.outputs)
-    if shown.startswith((HEADINGS["correct"], HEADINGS["incorrect"])):
+    if any(status != "unattempted" for output in cell.outputs for status in statuses_in(output)):
         return True
     if Tag.SCRATCH in tags_of(cell):
         return bool(ast.parse(cell.source).body or cell.outputs)
-    if exercise := exercise_in(cell.source):
-        task = _find(exercise.name)
-        is_repair = isinstance(task, Task) and task.starter is not None
-        return not (is_repair or _is_blank(exercise.stub))
-    return bool(last_call(cell.source, "solution") or last_call(cell.source, "hint"))
+    if Tag.ANSWER in tags_of(cell) and len(answers := answers_in(cell)) == 1:
+        [(name, code, _)] = answers
+        return not (all_exercises()[name].is_repair or _is_blank(code))
+    return bool(Tag.ANSWER in tags_of(cell) or answers_in(cell) or _SHOWS_HELP.search(cell.source))
 
 
 def _is_blank(stub: str) -> bool:

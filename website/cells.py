@@ -1,43 +1,12 @@
-"""What a lesson's cells are, read from their tags and their source."""
+"""What the site needs to know of a lesson's cells, beside their tags."""
 
 import ast
 import re
 from collections.abc import Iterator, Sequence
-from enum import StrEnum
 from itertools import pairwise
 from typing import Any
 
-from website.live.namespace import ExerciseCell
-
-
-class Tag(StrEnum):
-    """docs/website.md says what each is for."""
-
-    IMPORTS = "imports"
-    FIGURE = "figure"
-    SCRATCH = "scratch"
-    NEEDS_NOTEBOOK = "needs-notebook"
-    JUPYTERLAB_ONLY = "jupyterlab-only"
-    XGBOOST = "xgboost-digits"
-
-
-def tags_of(cell: Any) -> list[str]:
-    return cell.metadata.get("tags", [])
-
-
-def last_call(source: str, function: str) -> ast.Call | None:
-    """The call of `function` that the cell ends in, if it does."""
-    match ast.parse(plain_python(source)).body[-1:]:
-        case [ast.Expr(ast.Call(ast.Name(name)) as call)] if name == function:
-            return call
-    return None
-
-
-def exercise_in(source: str) -> ExerciseCell | None:
-    if (call := last_call(source, "check")) is None:
-        return None
-    stub = "\n".join(source.splitlines()[: call.lineno - 1]).rstrip()
-    return ExerciseCell(ast.literal_eval(call.args[0]), stub, ast.unparse(call))
+from helpers.publishing import heading_above
 
 
 def definitions_in(source: str) -> Iterator[tuple[str, str]]:
@@ -53,9 +22,9 @@ def definitions_in(source: str) -> Iterator[tuple[str, str]]:
                 yield node.name, "\n".join(source.splitlines()[first - 1 : node.end_lineno])
 
 
-def heading_above(cells: Sequence[Any], position: int) -> str:
-    text = "\n".join(cell.source for cell in cells[:position] if cell.cell_type == "markdown")
-    return re.findall(r"(?m)^#+ (?:Exercise: )?(.*)", text)[-1]
+def title_above(cells: Sequence[Any], position: int) -> str:
+    """The nearest heading, as a sentence would name it."""
+    return str(heading_above(cells, position)).removeprefix("Exercise: ")
 
 
 def folded_sections(cells: Sequence[Any]) -> list[range]:

@@ -1,27 +1,16 @@
 """A lesson as the site shows it: the same notebook, with live parts in place of stored ones."""
 
 import pickle
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output, new_raw_cell
 
-from helpers.exercises import _find
-from helpers.exercises._exercise import Exercise, Question
-from website import ROOT
+from helpers.publishing import Lesson, Tag, all_exercises, answers_in, tags_of
+from website import NOTEBOOKS, ROOT
 from website.assets import Assets
-from website.cells import (
-    Tag,
-    definitions_in,
-    exercise_in,
-    folded_sections,
-    heading_above,
-    last_call,
-    plain_python,
-    tags_of,
-)
+from website.cells import definitions_in, folded_sections, plain_python, title_above
 from website.live.lesson import LiveLesson
 from website.live.namespace import Cell
 from website.parts import explorer_html, figure_html, render
@@ -34,7 +23,7 @@ _FOLDED_CODE = {Tag.IMPORTS: "The imports", Tag.FIGURE: "The code that draws thi
 
 
 class Listed(NamedTuple):
-    """An exercise, as the banner names it. A number can be checked wherever it was worked out."""
+    """An exercise, as the banner names it."""
 
     name: str
     heading: str
@@ -42,9 +31,10 @@ class Listed(NamedTuple):
     is_checked_here: bool
 
 
-class Lesson:
-    def __init__(self, path: Path, run: Run, assets: Assets) -> None:
-        self.path, self.run, self.assets = path, run, assets
+class LessonPage:
+    def __init__(self, lesson: Lesson, run: Run, assets: Assets) -> None:
+        self.lesson, self.run, self.assets = lesson, run, assets
+        self.path = path = NOTEBOOKS / lesson.file
         self.notebook: NotebookNode = nbformat.read(path, as_version=4)
         self._code = {position: self._live_cell(position) for position in run.variables}
         self._live = LiveLesson(list(self._code.values()), run.tables)
@@ -56,7 +46,7 @@ class Lesson:
         here = [one.name for one in self._exercises.values() if one.is_checked_here]
         return {
             "page": self.path.relative_to(ROOT).with_suffix(".html").as_posix(),
-            "title": heading_above(self.notebook.cells, 1).partition(":")[0],
+            "title": self.lesson.name,
             "exercises": here,
             "elsewhere": len(self._exercises) - len(here),
         }
@@ -82,18 +72,18 @@ class Lesson:
         return Cell(
             id=cell.id,
             source=cell.source,
-            heading=heading_above(self.notebook.cells, position),
+            heading=title_above(self.notebook.cells, position),
             values=self.run.variables[position],
             definitions=dict(definitions_in(cell.source)),
-            exercise=exercise_in(cell.source),
+            exercise=answers_in(cell)[0] if Tag.ANSWER in tags_of(cell) else None,
         )
 
     def _code_on_page(self, cell: NotebookNode, position: int) -> NotebookNode:
         if position in self._exercises:
             return self._exercise(position)
-        if last_call(cell.source, "help_with"):
+        if Tag.HELP in tags_of(cell):
             return self._raw("help", folds=cell.outputs[-1].data["text/html"])
-        if last_call(cell.source, "progress"):
+        if Tag.PROGRESS in tags_of(cell):
             return self._raw("progress")
         if Tag.SCRATCH in tags_of(cell):
             return self._raw("example", cell=cell, output="", tables=list(self.run.tables))
@@ -120,10 +110,10 @@ class Lesson:
     def _exercise(self, position: int) -> NotebookNode:
         cell, listed = self._code[position], self._exercises[position]
         assert cell.exercise
-        stub = cell.exercise.stub
+        stub = cell.exercise.code
         if not listed.is_checked_here:
             return self._raw("elsewhere", name=listed.name, stub=stub)
-        letters = _letters(_find(listed.name), self.notebook.cells[position - 1].source)
+        letters = all_exercises()[listed.name].letters
         choices = {letter: stub.replace("...", f'"{letter}"') for letter in letters}
         return self._raw("exercise", id=cell.id, exercise=listed, stub=stub, choices=choices)
 
@@ -134,17 +124,8 @@ class Lesson:
 
 def _listed(cell: Cell) -> Listed:
     assert cell.exercise
-    exercise = _find(cell.exercise.name)
-    is_checked_here = isinstance(exercise, Question) or not exercise.needs_notebook
-    return Listed(exercise.name, cell.heading, exercise.needs_notebook, is_checked_here)
-
-
-def _letters(exercise: Exercise, statement: str) -> list[str]:
-    """A question's choices, in the case that its statement gives them."""
-    if not (isinstance(exercise, Question) and isinstance(exercise.answer, str)):
-        return []
-    letters = sorted([exercise.answer, *exercise.wrong])
-    return [letter.upper() if f'"{letter.upper()}"' in statement else letter for letter in letters]
+    one = all_exercises()[cell.exercise.name]
+    return Listed(one.name, cell.heading, one.needs_notebook, one.is_checked_on_the_site)
 
 
 def _prose(cell: NotebookNode) -> NotebookNode:

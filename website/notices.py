@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Iterator
 from importlib.metadata import files
 
-from website import HERE, ROOT
+from website import HERE, NODE_MODULES
 from website.runtime import PYODIDE, numpy_wheel
 
 _WITH_FILES_ON_THE_SITE = ["accessible-pygments", "furo", "myst-nb", "sphinx"]
@@ -28,7 +28,7 @@ def _licences(bundled: list[str]) -> Iterator[tuple[str, str]]:
             if ".dist-info/licenses/" in name and not name.endswith("/"):
                 yield f"NumPy: {name.partition('/licenses/')[2]}", wheel.read(name).decode()
     for name in bundled:
-        yield name, next((ROOT / "node_modules" / name).glob("LICENSE*")).read_text("utf-8")
+        yield name, next((NODE_MODULES / name).glob("LICENSE*")).read_text("utf-8")
     for name in _WITH_FILES_ON_THE_SITE:
         licence = next(file for file in files(name) or [] if file.match("licenses/LICENSE*"))
         yield name, licence.read_text("utf-8")

@@ -8,17 +8,19 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import chdir, redirect_stdout
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
 import matplotlib.pyplot as plt
 import nbformat
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
+from helpers import cli
 from helpers.explorers import Explorer
-from helpers.plots._describe import describe
-from scripts.run_notebooks import needs_a_download, scratch_folder
-from website import BUILD, HERE, ROOT
-from website.cells import last_call, plain_python
+from helpers.publishing import Lesson, Tag, tags_of
+from website import BUILD, HERE, NOTEBOOKS, ROOT
+from website.cells import plain_python
 from website.figures import Pictures, pictures_of
 from website.live.source import names_set_by
 from website.scenes import Scene, scene_of
@@ -45,13 +47,17 @@ class Run:
     tables: dict[str, bytes] = field(default_factory=dict)
 
 
-def run_all(lessons: list[Path]) -> dict[Path, Run]:
+def run_all(lessons: list[Lesson]) -> dict[Lesson, Run]:
     """A lesson runs again only if it, or anything that it may use, has changed."""
     shared = [*ROOT.glob("helpers/**/*.py"), *ROOT.glob("data/*.*"), ROOT / "constraints.txt"]
     shared += [HERE / f"{name}.py" for name in ("runs", "cells", "scenes", "figures", "variables")]
     shared += HERE.glob("live/*.py")
     common = b"".join(file.read_bytes() for file in sorted(shared))
-    saved = {p: _CACHE / hashlib.sha256(common + p.read_bytes()).hexdigest() for p in lessons}
+    paths = {lesson: NOTEBOOKS / lesson.file for lesson in lessons}
+    saved = {
+        lesson: _CACHE / hashlib.sha256(common + path.read_bytes()).hexdigest()
+        for lesson, path in paths.items()
+    }
     _CACHE.mkdir(parents=True, exist_ok=True)
     for stale in set(_CACHE.iterdir()) - set(saved.values()):
         stale.unlink()
@@ -59,38 +65,50 @@ def run_all(lessons: list[Path]) -> dict[Path, Run]:
     missing = [lesson for lesson in lessons if not saved[lesson].exists()]
     os.environ["OMP_NUM_THREADS"] = "1"  # there is a lesson on every core already
     with ProcessPoolExecutor(max_tasks_per_child=1) as pool:
-        for lesson, run in zip(missing, pool.map(_run, missing), strict=True):
-            saved[lesson].write_bytes(pickle.dumps(run))
-            print(f"Prepared {lesson.name}", flush=True)
+        started = {
+            lesson: pool.submit(_read_only if lesson.needs_download else _run, paths[lesson])
+            for lesson in missing
+        }
+        for lesson, run in started.items():
+            saved[lesson].write_bytes(pickle.dumps(run.result()))
+            print(f"Prepared {lesson.file}", flush=True)
     return {lesson: pickle.loads(file.read_bytes()) for lesson, file in saved.items()}
 
 
+def _code_in(lesson: Path) -> dict[int, Any]:
+    cells = nbformat.read(lesson, as_version=4).cells
+    return {position: cell for position, cell in enumerate(cells) if cell.cell_type == "code"}
+
+
+def _read_only(lesson: Path) -> Run:
+    """Its data may not be passed on, so none can reach the site."""
+    return Run(variables={i: _left_by(cell.source, {}, {}) for i, cell in _code_in(lesson).items()})
+
+
 def _run(lesson: Path) -> Run:
-    run, cells = Run(), nbformat.read(lesson, as_version=4).cells
-    code = {position: cell for position, cell in enumerate(cells) if cell.cell_type == "code"}
-    if needs_a_download(lesson):  # its data may not be passed on, so none can reach the site
-        run.variables = {position: _left_by(cell.source, {}, {}) for position, cell in code.items()}
-        return run
+    run, code = Run(), _code_in(lesson)
     plt.switch_backend("agg")
     shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
     after: Variables = {}
-    with scratch_folder() as folder, chdir(folder), redirect_stdout(io.StringIO()):
+    with TemporaryDirectory() as folder, chdir(folder), redirect_stdout(io.StringIO()):
+        cli.main([folder, "--no-lab"])  # a lesson may read those beside it
         for position, cell in code.items():
             outcome = shell.run_cell(cell.source)
             if error := outcome.error_before_exec or outcome.error_in_exec:
                 raise RuntimeError(f"{lesson.name} fails at:\n{cell.source}") from error
             if isinstance(outcome.result, Explorer):
                 run.scenes[position] = scene_of(outcome.result)
-            if last_call(cell.source, "check") and outcome.result.status != "unattempted":
+            if Tag.ANSWER in tags_of(cell) and outcome.result.status != "unattempted":
                 run.attempted.add(position)
-            run.figures[position] = _take_figures()
+            run.figures[position] = _take_figures(shell)
             before, after = after, _variables(shell)
             run.variables[position] = _left_by(cell.source, before, after)
         run.tables = packed_tables(shell.user_ns)
     return run
 
 
-def _take_figures() -> dict[str, Pictures]:
+def _take_figures(shell: Any) -> dict[str, Pictures]:
+    describe = shell.display_formatter.formatters["text/plain"]  # as for the stored output
     figures = map(plt.figure, plt.get_fignums())
     pictures = {describe(figure): pictures_of(figure) for figure in figures}
     plt.close("all")

@@ -12,10 +12,10 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-from website import BUILD, HERE, ROOT
+from website import BUILD, HERE, NODE_MODULES, ROOT
 from website.assets import Assets
 
-PYODIDE = ROOT / "node_modules" / "pyodide"
+PYODIDE = NODE_MODULES / "pyodide"
 _NEVER_IMPORTED = re.compile(r"/tests/|/_pyinstaller/|/f2py/|_tests\.|\.(pyi|h|a|c|pxd)$")
 
 
@@ -73,14 +73,12 @@ def numpy_wheel() -> Path:
 def add_scripts(static: Path) -> list[str]:
     """Bundle the scripts and styles into `static`, and name the npm packages that are in them."""
     report = BUILD / "cache" / "bundled.json"
-    entries = [f"{name}=website/js/{name}.js" for name in ("site", "search", "worker")]
+    entries = [f"{name}=js/{name}.js" for name in ("site", "search", "worker")]
     options = ["--bundle", "--splitting", "--format=esm", "--minify", "--log-level=warning"]
     options += ["--loader:.woff2=file", "--loader:.woff=empty", "--loader:.ttf=empty"]
     options += [f"--outdir={static}", f"--metafile={report}"]
     esbuild = ["npx", "--no", "--", "esbuild"]
-    subprocess.run(
-        [*esbuild, *entries, "site=website/css/site.css", *options], cwd=ROOT, check=True
-    )
+    subprocess.run([*esbuild, *entries, "site=css/site.css", *options], cwd=HERE, check=True)
 
     bundled = " ".join(json.loads(report.read_bytes())["inputs"])
     return sorted(set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", bundled)))

@@ -18,10 +18,7 @@ from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, Bbox
 
 from helpers.explorers import Explorer
-from helpers.explorers._controls import notches_of
-from helpers.explorers._parts import Marks
-from helpers.plots._describe import heading
-from helpers.plots._style import STYLE
+from helpers.publishing import Notches
 from website.live.explorer import LiveExplorer, Scale
 
 _POINTS = 72  # in an inch
@@ -65,10 +62,8 @@ class Scene:
 
 
 def scene_of(explorer: Explorer) -> Scene:
-    picture = explorer._picture
-    figure, marks = picture.figure, picture.move
-    if not isinstance(marks, Marks) or set(picture.moving) != set(marks.lines.values()):
-        raise TypeError("For the site, `draw` must return `Marks` that name all that moves.")
+    picture = explorer.picture
+    figure, marks = picture.figure, picture.marks
     figure.set_layout_engine("none")
     panels = []
     scales: dict[str, tuple[Scale, Scale]] = {}
@@ -91,12 +86,15 @@ def scene_of(explorer: Explorer) -> Scene:
             "still": list(lines.values()),
             "front": front,
         }
-        layers = {name: _svg(figure, crop, artists) for name, artists in parts.items()}
-        panels.append(Panel(heading(ax), layers, drawing))
-    notches = {name: notches_of(control) for name, control in explorer.controls.items()}
+        with mpl.rc_context(picture.style):
+            layers = {name: _svg(figure, crop, artists) for name, artists in parts.items()}
+        panels.append(Panel(picture.headings[ax], layers, drawing))
+    notches = explorer.notches
     return Scene(
         name=getattr(marks.move, "func", marks.move).__name__,
-        controls=[_control(name, widget) for name, widget in explorer.controls.items()],
+        controls=[
+            _control(name, widget, notches[name]) for name, widget in explorer.controls.items()
+        ],
         readout=explorer.readout,
         panels=panels,
         live=pickle.dumps(LiveExplorer(marks.move, notches, scales, marks.drag)),
@@ -104,8 +102,7 @@ def scene_of(explorer: Explorer) -> Scene:
     )
 
 
-def _control(name: str, widget: Any) -> Control:
-    notches = notches_of(widget)
+def _control(name: str, widget: Any, notches: Notches) -> Control:
     notch = widget.index if hasattr(widget, "options") else notches.nearest(widget.value)
     slides = hasattr(widget, "readout") and isinstance(widget.value, Real)
     texts = [] if slides else [notches.text(i) for i in range(len(notches))]
@@ -181,7 +178,7 @@ def _svg(figure: Figure, crop: Bbox, artists: Collection[Artist]) -> bytes:
         artist.set_visible(False)
     file = io.BytesIO()
     # With no date and no random ids, the same picture keeps the same address.
-    with mpl.rc_context({**STYLE, "svg.hashsalt": "", "figure.constrained_layout.use": False}):
+    with mpl.rc_context({"svg.hashsalt": "", "figure.constrained_layout.use": False}):
         figure.savefig(
             file, format="svg", bbox_inches=crop, transparent=True, metadata={"Date": None}
         )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from helpers._console import printable
+from helpers._kit.console import printable
 from helpers.scoring._folds import TooFewRows
 from helpers.scoring._plan import all_remarks
 from helpers.scoring._ranges import FEWEST_MISSES, FEWEST_NEIGHBOURS

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from scripts.lab_browser import jupyterlab
+from tools.lab_browser import jupyterlab
 
 expect.set_options(timeout=60_000)
 

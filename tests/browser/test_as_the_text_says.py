@@ -7,9 +7,9 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from scripts.lab_browser import JUPYTERLAB, jupyterlab
-from scripts.run_notebooks import NOTEBOOKS
 from tests.browser import learner
+from tools import NOTEBOOKS
+from tools.lab_browser import JUPYTERLAB, jupyterlab
 
 pytestmark = pytest.mark.browser
 

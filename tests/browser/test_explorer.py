@@ -5,8 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from scripts.lab_browser import jupyterlab, run_notebook
-from scripts.run_notebooks import NOTEBOOKS
+from tools import NOTEBOOKS
+from tools.lab_browser import jupyterlab, run_notebook
 
 pytestmark = pytest.mark.browser
 LESSON = "01_univariate_regression.ipynb"

@@ -1,7 +1,7 @@
 import pytest
 
-from scripts.site_browser import chromium, serve
 from tests.website.visitor import Visitor
+from tools.site_browser import chromium, serve
 from website import SITE
 
 

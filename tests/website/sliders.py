@@ -6,8 +6,8 @@ import numpy as np
 import PIL.Image
 from playwright.sync_api import expect
 
-from helpers.explorers._controls import shown_value
-from tests.explorers.cases import box_of
+from helpers._kit.sliders.controls import shown_value
+from tests.lessons.sliders import box_of
 
 
 def readout_is(explorer, text):

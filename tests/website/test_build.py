@@ -7,7 +7,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_output
 
 from helpers.exercises import check
-from scripts.run_notebooks import NOTEBOOKS
+from tools import NOTEBOOKS
 from website.__main__ import _refuse_answers
 from website.download import repository
 from website.parts import render

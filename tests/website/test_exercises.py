@@ -6,9 +6,8 @@ import textwrap
 import pytest
 from playwright.sync_api import expect
 
-from helpers.exercises import _EXERCISES
-from helpers.exercises._exercise import Step
-from tests.exercises.cells import TASKS
+from helpers._kit.checker.exercise import Step
+from tests.lessons.course import EXERCISES, TASKS
 from tests.website.visitor import PAGES
 
 pytestmark = pytest.mark.site
@@ -18,9 +17,9 @@ RIGHT = "def mean_square(values):\n    return np.mean(values**2)"
 
 
 def test_only_exercises_that_need_other_libraries_point_to_the_notebook(visitor):
-    assert set(_EXERCISES) - set(LIVE) == {
+    assert set(EXERCISES) - set(LIVE) == {
         "mean_encode",
-        *(name for name, exercise in _EXERCISES.items() if isinstance(exercise, Step)),
+        *(name for name, exercise in EXERCISES.items() if isinstance(exercise, Step)),
     }
     exercise = visitor.exercise("mean_encode")
     expect(exercise).to_contain_text("needs more than NumPy")
@@ -30,7 +29,7 @@ def test_only_exercises_that_need_other_libraries_point_to_the_notebook(visitor)
 
 
 def test_a_number_is_read_as_people_write_it(visitor):
-    right = round(_EXERCISES["price_a_car"].answer)
+    right = round(EXERCISES["price_a_car"].answer)
     for text in [
         f"{right}",
         f"answer = {right:,}",
@@ -77,8 +76,8 @@ def test_what_the_text_lets_you_call_is_there(visitor, name, body):
 
 def test_no_input_is_an_integer_whose_square_overflows_only_in_a_browser(visitor):
     survey = """
-from helpers.exercises import _EXERCISES
-tasks = [task for task in _EXERCISES.values() if isinstance(getattr(task, "cases", 0), list)]
+from tests.lessons.course import EXERCISES
+tasks = [task for task in EXERCISES.values() if isinstance(getattr(task, "cases", 0), list)]
 arrays = [a for t in tasks for case in t.inputs for a in case if getattr(a, "dtype", 0) == "int32"]
 print("Largest:", max(abs(array).max() for array in arrays))"""
     printed = visitor.paste("mean_square", survey).locator("pre").first.inner_text()

@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from helpers.explorers._controls import shown_value
-from tests.explorers.cases import EXPLORERS, box_of, opened
+from helpers._kit.sliders.controls import shown_value
+from tests.lessons.sliders import box_of, opened
 from tests.website.sliders import pixels, readout_is, set_both
 from tests.website.visitor import PAGES, page_with
+from tools.lesson_explorers import EXPLORERS
 
 pytestmark = pytest.mark.site
 

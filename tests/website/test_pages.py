@@ -7,9 +7,9 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from helpers.exercises import _EXERCISES
-from scripts.run_notebooks import NOTEBOOKS
+from tests.lessons.course import EXERCISES
 from tests.website.visitor import LESSON_PAGES, PAGES, page_of
+from tools import NOTEBOOKS
 from website import SITE
 from website.cells import exercise_in, folded_sections
 
@@ -129,7 +129,7 @@ def test_a_banner_counts_every_exercise_and_names_those_for_the_notebook(lesson)
     page, cells = PAGES[f"notebooks/{lesson.stem}.html"], nbformat.read(lesson, 4).cells
     code = [cell.source for cell in cells if cell.cell_type == "code"]
     names = [exercise.name for exercise in map(exercise_in, code) if exercise]
-    elsewhere = [f"#answer-{name}" for name in names if _EXERCISES[name].needs_notebook]
+    elsewhere = [f"#answer-{name}" for name in names if EXERCISES[name].needs_notebook]
     banner = page.select_one(".banner")
     assert [link["href"] for link in banner.select("[href^='#']")] == elsewhere
     assert ("one exercise" if len(names) == 1 else f" {len(names)} exercises") in banner.text

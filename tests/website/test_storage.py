@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from helpers.exercises import _EXERCISES
+from tests.lessons.course import EXERCISES
 from tests.website.visitor import text_in
 
 pytestmark = pytest.mark.site
@@ -171,7 +171,7 @@ def test_starting_again_in_one_tab_leaves_the_other_alone(visitor, browser):
 
 
 def test_the_capstones_one_choice_is_one_of_eight_and_the_others_can_be_read_for_free(visitor):
-    question = _EXERCISES["tell_the_client"]
+    question = EXERCISES["tell_the_client"]
     visitor.press(question.name, question.answer)
     for wrong in question.wrong:
         expect(visitor.press(question.name, wrong)).to_contain_text("Not right yet")
@@ -182,7 +182,7 @@ def test_the_capstones_one_choice_is_one_of_eight_and_the_others_can_be_read_for
     pressed = visitor.exercise(question.name).get_by_role("button", pressed=True)
     expect(pressed).to_have_text(question.answer)
     expect(visitor.open("index.html").locator(".progress")).to_contain_text(
-        f"1 of {len(_EXERCISES)}"
+        f"1 of {len(EXERCISES)}"
     )
 
 

@@ -7,11 +7,12 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from helpers.exercises import _EXERCISES
-from tests.explorers.cases import EXPLORERS, opened
-from tests.notebooks.reader import unconfirmed
+from tests.lessons.course import EXERCISES
+from tests.lessons.reader import unconfirmed
+from tests.lessons.sliders import opened
 from tests.website.sliders import pixels, readout_is, set_both
 from tests.website.visitor import LESSON_PAGES, PAGES, page_with
+from tools.lesson_explorers import EXPLORERS
 from website import ROOT
 
 pytestmark = pytest.mark.site
@@ -100,7 +101,7 @@ def each_exercise_can_be_solved(visitor):
     give = visitor.answer
     for box in visitor.page.locator(".exercise[data-live]").all():
         name = box.get_attribute("data-name")
-        exercise = _EXERCISES[name]
+        exercise = EXERCISES[name]
         if letters := box.locator(".choice").all_text_contents():
             for letter in letters:
                 heading = "✓ Correct" if letter.lower() == exercise.answer else "Not right yet"

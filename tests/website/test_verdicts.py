@@ -6,11 +6,12 @@ import textwrap
 
 import pytest
 from bs4 import BeautifulSoup
+from tests.exercises.conftest import UNHURRIED, unhurried  # noqa: F401 (a fixture)
 
 from helpers.exercises import check
-from tests.exercises import answers
-from tests.exercises.cells import TASKS, defined
-from tests.exercises.conftest import UNHURRIED, unhurried  # noqa: F401 (a fixture)
+from tests.kit.checker.cells import defined
+from tests.lessons import answers
+from tests.lessons.course import TASKS
 from tests.website.visitor import PAGES
 
 pytestmark = pytest.mark.site

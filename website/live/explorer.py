@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
-from helpers._inputs import Floats
-from helpers._moves.frame import Frame
-from helpers._moves.notches import Notches, read_number
+from helpers.publishing import Frame, Notches, read_number
 
 _FARTHEST = 1e6  # points. A canvas drops a line that goes much further.
 
@@ -22,7 +20,7 @@ class Scale:
     places: tuple[float, float]
     is_log: bool
 
-    def place(self, values: ArrayLike) -> Floats:
+    def place(self, values: ArrayLike) -> NDArray[np.float64]:
         (low, high), (start, end) = self._straightened(self.limits), self.places
         return start + (self._straightened(values) - low) / (high - low) * (end - start)
 
@@ -31,7 +29,7 @@ class Scale:
         value = low + np.clip((place - start) / (end - start), 0, 1) * (high - low)
         return float(10**value if self.is_log else value)
 
-    def _straightened(self, values: ArrayLike) -> Floats:
+    def _straightened(self, values: ArrayLike) -> NDArray[np.float64]:
         numbers = np.asarray(values, dtype=float)
         return np.log10(numbers.clip(min=1e-300)) if self.is_log else numbers
 

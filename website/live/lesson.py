@@ -8,12 +8,9 @@ import re
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from typing import Any
 
-from helpers._moves.notches import read_number
 from helpers.exercises import Verdict, check
-from helpers.exercises._attempt import PATIENCE
-from helpers.exercises._notes import Note
-from helpers.exercises._watch import RanAway, Watch
-from website.live.namespace import Cell, ExerciseCell, Namespace, Obstacle
+from helpers.publishing import PATIENCE, Answer, Note, RanAway, Watch, read_number
+from website.live.namespace import Cell, Namespace, Obstacle
 from website.live.source import described, execute, names_borrowed_by, names_set_by
 
 _MOST_SHOWN = 5000  # characters
@@ -94,7 +91,7 @@ def _run(source: str, names: Namespace) -> Reply:
     return {"status": "ran", "html": ""}
 
 
-def _check(exercise: ExerciseCell, source: str, names: Namespace) -> Reply:
+def _check(exercise: Answer, source: str, names: Namespace) -> Reply:
     source = _with_a_plain_number(source)
     if obstacle := names.obstacle_to(source):
         return _unavailable(obstacle)

@@ -4,19 +4,12 @@ import pickle
 import sys
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
+from helpers.publishing import Answer
 from website.live.source import execute, imports_in, names_borrowed_by
 
 _HELPERS_ON_NUMPY_ALONE = ("helpers.regression", "helpers.descent", "helpers.exercises")
-
-
-class ExerciseCell(NamedTuple):
-    """stub: all but the last line. call: that line, `check(name, …)`."""
-
-    name: str
-    stub: str
-    call: str
 
 
 @dataclass(frozen=True)
@@ -33,7 +26,7 @@ class Cell:
     heading: str
     values: dict[str, bytes | None]
     definitions: dict[str, str]
-    exercise: ExerciseCell | None
+    exercise: Answer | None
 
 
 # Why code cannot run: a library or a variable that is not here, or an unsolved exercise.

@@ -1,0 +1,1 @@
+"""Machinery, which knows no lesson: the checker, the sliders and the figures' style."""

@@ -1,0 +1,77 @@
+"""What a notebook's cells are. A cell is a dict, as JSON or nbformat reads it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+Cell = Mapping[str, Any]
+
+# Not Python's parser, since a learner may have saved a cell that it would refuse.
+_CHECK = re.compile(r"""(?m)^[^#\n]*\bcheck\(\s*(?:name\s*=\s*)?["'](\w+)["'].*""")
+_HEADING = re.compile(r"(?m)^(#+) +(.+?)\s*$")
+
+
+class Tag(StrEnum):
+    """docs/contributing.md says what each is for."""
+
+    IMPORTS = "imports"
+    FIGURE = "figure"
+    ANSWER = "answer"
+    HELP = "help"
+    PROGRESS = "progress"
+    SCRATCH = "scratch"
+    MAP = "map"
+    PAUSE = "pause"
+    OPTIONAL = "optional"
+    QUESTIONS = "questions"
+    GO_FURTHER = "go-further"
+    NEEDS_NOTEBOOK = "needs-notebook"
+    JUPYTERLAB_ONLY = "jupyterlab-only"
+    XGBOOST = "xgboost-digits"
+
+
+class Answer(NamedTuple):
+    """name: of the exercise. call: the line with its `check`. code: all that is above that line."""
+
+    name: str
+    code: str
+    call: str
+
+
+def tags_of(cell: Cell) -> list[str]:
+    return cell["metadata"].get("tags", [])
+
+
+def answers_in(cell: Cell) -> list[Answer]:
+    """One for a lesson's answer cell. A learner's cell may lack the tag, and hold any number."""
+    source = _source_of(cell, "code")
+    calls = _CHECK.finditer(source)
+    return [Answer(call[1], source[: call.start()].rstrip(), call[0]) for call in calls]
+
+
+def headings_in(cells: Sequence[Cell]) -> list[str]:
+    return [words for cell in cells for _, words in _HEADING.findall(_source_of(cell, "markdown"))]
+
+
+def heading_above(cells: Sequence[Cell], position: int) -> str | None:
+    return next(reversed(headings_in(cells[:position])), None)
+
+
+def in_sections(cells: Sequence[Cell], tag: Tag) -> list[int]:
+    """The positions from each heading that has the tag to the next heading that is as large."""
+    positions, open_level = [], None
+    for position, cell in enumerate(cells):
+        if heading := _HEADING.search(_source_of(cell, "markdown")):
+            level = len(heading[1])
+            if tag in tags_of(cell):
+                open_level = level
+            elif open_level and level <= open_level:
+                open_level = None
+        if open_level:
+            positions.append(position)
+    return positions
+
+
+def _source_of(cell: Cell, kind: str) -> str:
+    return "".join(cell["source"]) if cell["cell_type"] == kind else ""

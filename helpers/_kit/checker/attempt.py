@@ -1,0 +1,112 @@
+"""One answer to one task: how it did on every input, and how it compares with other functions."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from helpers._kit.checker import source
+from helpers._kit.checker.trial import Trial, run
+from helpers._kit.checker.values import Array, Case, Function
+from helpers._kit.checker.watch import PATIENCE, RanAway, Watch
+
+if TYPE_CHECKING:
+    from helpers._kit.checker.task import Task
+
+_PATIENCE_WITH_VARIANTS = 0.05
+
+
+@cache
+def reference(task: "Task", function: Function, index: int) -> Trial:
+    """What one of the task's own functions does on one of its inputs."""
+    return run(function, task.inputs[index])
+
+
+class Attempt:
+    """trials, expected: one for each input. passes, failures: where the two agree, and differ."""
+
+    def __init__(self, task: "Task", function: Function) -> None:
+        self.task, self.function = task, function
+        module = getattr(function, "__module__", None)
+        self._watch_on_variants = Watch(module, _PATIENCE_WITH_VARIANTS, wary=True)
+        self.trials: list[Trial] = []
+        for case in task.inputs:
+            self.trials.append(run(function, case, Watch(module, PATIENCE)))
+            if isinstance(self.trials[-1].error, RanAway):
+                break
+        # An edit that brings in NaN is no repair, and LAPACK would complain of it on the screen.
+        self._is_clean = not any(trial.warning and trial.error is None for trial in self.trials)
+        self.indices = range(len(self.trials))
+        self._conventions = [task.solution, *task.also_correct]
+        nearest = max(self._conventions, key=lambda f: sum(self.agrees(f, i) for i in self.indices))
+        self.expected = [reference(task, nearest, i) for i in self.indices]
+        self.passes = [i for i in self.indices if self.agrees(nearest, i)]
+        self.failures = [i for i in self.indices if i not in self.passes]
+
+    @property
+    def is_stub(self) -> bool:
+        returns_nothing = all(t.result is None and t.error is None for t in self.trials)
+        is_blank = returns_nothing and source.is_empty(self.function)
+        return is_blank or all(trial.is_stub for trial in self.trials)
+
+    @property
+    def first(self) -> int:
+        """The smallest input that fails."""
+        return self.failures[0]
+
+    @property
+    def case(self) -> Case:
+        return self.task.inputs[self.first]
+
+    @property
+    def trial(self) -> Trial:
+        return self.trials[self.first]
+
+    def wanted(self, index: int) -> Array:
+        numbers = self.expected[index].numbers
+        assert numbers is not None
+        return numbers
+
+    def agrees(self, function: Function, index: int) -> bool:
+        """Whether the answer does what one of the task's own functions does."""
+        return self.trials[index].agrees_with(reference(self.task, function, index))
+
+    def acts_like(self, function: Function) -> bool:
+        """On every input, and in what it does to its arguments too."""
+        return all(
+            self.agrees(function, i) and trial.changed == reference(self.task, function, i).changed
+            for i, trial in enumerate(self.trials)
+        )
+
+    def retry(self, variant: Function, case: Case | None = None) -> Trial:
+        """Run a variant of the answer, by default on the smallest input that fails."""
+        case = self.case if case is None else case
+        return run(variant, case, self._watch_on_variants, stop_at_nan=self._is_clean)
+
+    def is_mended_by(self, variant: Function) -> bool:
+        """Whether a variant of the answer is right on every input."""
+        conventions = self._conventions
+        # Small inputs come first, so that a wild variant is dropped before it can do much.
+        small = len(self.task.small_inputs)
+        for i in sorted(self.indices, key=lambda i: (i >= small, i not in self.failures)):
+            trial = self.retry(variant, self.task.inputs[i])
+            conventions = [f for f in conventions if trial.agrees_with(reference(self.task, f, i))]
+            if not conventions:
+                return False
+        return True
+
+    def explained_by(self, fits: Callable[[int], bool]) -> list[int]:
+        """The failures that fit an explanation, or none if they might do so by chance.
+
+        Most must fit, though not all, since a second slip may spoil some.
+        """
+        misfits, fitting = 0, []
+        for i in self.failures:
+            if fits(i):
+                fitting.append(i)
+            elif (misfits := misfits + 1) >= len(self.failures) / 2:
+                return []
+        results = (self.trials[i].numbers for i in fitting)
+        distinct = {r.tobytes() for r in results if r is not None and np.any(np.nan_to_num(r))}
+        return fitting if len(distinct) >= 3 and not (misfits and self.task.is_choice) else []

@@ -1,0 +1,71 @@
+"""Say why a function is wrong, as far as its behaviour proves it. Each works for every task."""
+
+from helpers._kit.checker.attempt import Attempt
+from helpers._kit.checker.diagnoses import code, edits, errors, inputs, known, results, symptoms
+from helpers._kit.checker.diagnoses.advice import TRUNCATION
+from helpers._kit.checker.evidence import of_failure
+from helpers._kit.checker.finding import Finding, first_finding
+
+# The first to find something wins, so causes come before symptoms, and the specific before the
+# general.
+_DIAGNOSES = [
+    errors.never_finished,
+    code.changed_signature,
+    code.remembers_calls,
+    code.notebook_variable,
+    code.hard_coded,
+    known.exact_match,
+    code.return_in_loop,
+    inputs.fails_on_integers,
+    errors.with_one_cause,
+    symptoms.no_numbers,
+    symptoms.right_but_for_shape,
+    known.close_match,
+    results.rescaled,
+    inputs.fails_in_situations,
+    edits.one_edit_away,
+    edits.stars_throughout,
+    inputs.fails_by_size,
+    results.transformed,
+    inputs.fails_on_some_values,
+    edits.one_edit_from_running,
+    errors.with_many_causes,
+    results.on_top_of_a_known_mistake,
+    symptoms.constant,
+    inputs.ignores_an_argument,
+    symptoms.wrong_shape,
+    symptoms.not_finite,
+    symptoms.partly_right,
+]
+
+
+def diagnose(attempt: Attempt) -> Finding | None:
+    """None if the answer is right."""
+    spoiled = _changed_input(attempt)
+    if not attempt.failures:
+        return spoiled and spoiled._replace(advice=f"The results are right. {spoiled.advice}")
+    mistake, advice, evidence = first_finding(_DIAGNOSES, attempt) or _unexplained(attempt)
+    if spoiled:
+        advice += f" {spoiled.advice}"
+        if mistake in (None, TRUNCATION):  # a new array would hold floats
+            mistake = spoiled.mistake
+    return Finding(mistake, advice, evidence or of_failure(attempt, attempt.first))
+
+
+def _changed_input(attempt: Attempt) -> Finding | None:
+    changed = [attempt.task.parameters[t.changed[0]] for t in attempt.trials if t.changed]
+    if not changed:
+        return None
+    return Finding(
+        "changed_input",
+        f"Your function changed its argument `{changed[0]}`, which belongs to the caller. "
+        f"`{changed[0]} -= …` and `{changed[0]}[i] = …` work in place: make a new array instead.",
+    )
+
+
+def _unexplained(attempt: Attempt) -> Finding:
+    return Finding(
+        None,
+        f"It fails on {len(attempt.failures)} of {len(attempt.trials)} test inputs, and the "
+        "checker cannot tell why. Work this one through by hand, and compare each step with yours.",
+    )

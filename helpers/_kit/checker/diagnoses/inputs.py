@@ -1,0 +1,133 @@
+"""The answer works for some inputs and not for others, and the difference can be named."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from helpers._kit.checker.attempt import Attempt
+from helpers._kit.checker.diagnoses.advice import TRUNCATION, TRUNCATION_ADVICE
+from helpers._kit.checker.finding import Finding
+from helpers._kit.checker.trial import run
+from helpers._kit.checker.values import Case
+
+
+def fails_on_integers(attempt: Attempt) -> Finding | None:
+    """The same numbers pass when they come as floats."""
+    whole = [i for i, value in enumerate(attempt.case) if np.asarray(value).dtype.kind == "i"]
+    # Fewest first, since keys, folds and counts may have to stay integers.
+    for count in range(1, len(whole) + 1):
+        for chosen in itertools.combinations(whole, count):
+            case = tuple(v * 1.0 if i in chosen else v for i, v in enumerate(attempt.case))
+            if attempt.retry(attempt.function, case).agrees_with(attempt.expected[attempt.first]):
+                names = " and ".join(f"`{attempt.task.parameters[i]}`" for i in chosen)
+                opening = f"It fails with integers in {names}, and works with the same as floats."
+                if np.abs(attempt.wanted(attempt.first)).max() > np.iinfo(np.int64).max:
+                    advice = "Integers overflow beyond 9.2e18. Convert them to floats first."
+                    return Finding("integer_overflow", f"{opening} {advice}")
+                return Finding(TRUNCATION, f"{opening} {TRUNCATION_ADVICE}")
+    return None
+
+
+def ignores_an_argument(attempt: Attempt) -> Finding | None:
+    """Another value changes the right result, and never the answer's."""
+    task = attempt.task
+    for position, name in enumerate(task.parameters):
+        if name in task.redundant or callable(attempt.case[position]):
+            continue
+        unmoved = 0
+        for i in attempt.failures[:6] + attempt.passes[:6]:
+            case = tuple(_other(v) if j == position else v for j, v in enumerate(task.inputs[i]))
+            if not attempt.retry(attempt.function, case).agrees_with(attempt.trials[i]):
+                break
+            right = run(task.solution, case)
+            unmoved += attempt.trials[i].is_finite and not right.agrees_with(attempt.expected[i])
+        else:
+            if unmoved >= 3:
+                advice = f"What is in `{name}` makes no difference to your result, but it should."
+                return Finding("unused_argument", advice)
+    return None
+
+
+def _other(value: Any) -> Any:
+    """Of the same type and shape. Integers may be labels, so they only change places."""
+    if np.asarray(value).dtype.kind == "f":
+        return value * 1.5 + 1 + np.arange(np.size(value)).reshape(np.shape(value)) ** 2
+    return value[::-1] if np.ndim(value) else value + 1
+
+
+def fails_in_situations(attempt: Attempt) -> Finding | None:
+    task = attempt.task
+    if not attempt.passes:
+        return None
+    covers = {s: {i for i in attempt.failures if s.holds(*task.inputs[i])} for s in task.situations}
+    for count in range(1, len(covers) + 1):
+        for chosen in itertools.combinations(covers, count):
+            if set().union(*map(covers.__getitem__, chosen)) == set(attempt.failures):
+                shown = next(s for s in chosen if attempt.first in covers[s])
+                whens = ", or when ".join(s.when for s in chosen)
+                return Finding(shown.name, f"It goes wrong only when {whens}. {shown.advice}")
+    return None
+
+
+def fails_by_size(attempt: Attempt) -> Finding | None:
+    """One measure of the input splits the passes from the failures, without exception."""
+    both = (attempt.passes, attempt.failures)
+    if min(map(len, both)) < 2:
+        return None
+    measured = [dict(_measures(attempt.task.parameters, case)) for case in attempt.task.inputs]
+    for measure in measured[0]:
+        good, bad = ({measured[i].get(measure, 0) for i in s} for s in both)
+        if not good & bad and (len(good) == 1 or max(good) < min(bad)):
+            limit = f"{'' if len(good) == 1 else 'at most '}{max(good)}"
+            return Finding(
+                "fixed_size",
+                f"It is right whenever {measure} is {limit}, and wrong otherwise. Your code must "
+                "work for any number of them.",
+            )
+    return None
+
+
+def _measures(names: list[str], case: Case) -> Iterator[tuple[str, Any]]:
+    for name, value in zip(names, case, strict=True):
+        array = np.asarray(value)
+        if name == "folds":
+            yield "the number of folds", len(set(value))
+        for axis, word in enumerate(["rows", "columns"] if array.ndim == 2 else ["values"]):
+            if array.ndim:
+                yield f"the number of {word} in `{name}`", array.shape[axis]
+
+
+def fails_on_some_values(attempt: Attempt) -> Finding | None:
+    """It fails whenever an argument holds a certain kind of value, and never otherwise."""
+    if min(len(attempt.failures), len(attempt.passes)) < 2:
+        return None
+    for (position, name), (mistake, holds, advice) in itertools.product(
+        enumerate(attempt.task.parameters), _KINDS_OF_VALUE
+    ):
+        arrays = (np.asarray(case[position]) for case in attempt.task.inputs)
+        if attempt.failures == [i for i, a in enumerate(arrays) if holds(a.ravel().tolist())]:
+            what = mistake.replace("_", " ")
+            return Finding(mistake, f"It is right until `{name}` holds {what}. {advice}")
+    return None
+
+
+_KINDS_OF_VALUE: list[tuple[str, Callable[[list[Any]], bool], str]] = [
+    (
+        "negative_numbers",
+        lambda values: any(isinstance(value, Real) and value < 0 for value in values),
+        "Look for an absolute value, a root, or a comparison that takes them to be positive.",
+    ),
+    (
+        "zeros",
+        lambda values: 0 in values,
+        "Look for a division by them, or a test such as `if value:` that takes 0 for nothing.",
+    ),
+    (
+        "repeated_values",
+        lambda values: len(set(values)) < len(values),
+        "Look for a place where you find an item by its value, or count a match more than once.",
+    ),
+]

@@ -1,0 +1,104 @@
+"""What can be said for certain about a result whose cause is not known."""
+
+from numbers import Number, Real
+
+import numpy as np
+
+from helpers._kit.checker.attempt import Attempt
+from helpers._kit.checker.evidence import describe
+from helpers._kit.checker.finding import Finding
+from helpers._kit.checker.values import close, matching
+
+
+def no_numbers(attempt: Attempt) -> Finding | None:
+    result = attempt.trial.result
+    if attempt.trial.numbers is not None or attempt.trial.error is not None:
+        return None
+    if result is None:
+        return Finding(
+            "no_return",
+            "Your function returned nothing. End it with `return` and the result: "
+            "computing or printing a value does not hand it back.",
+        )
+    if callable(result):
+        advice = "You return a function, not its result. Call it with round brackets: `y.mean()`."
+        return Finding("method_not_called", advice)
+    if type(result) in (list, tuple) and any(item is None for item in result):
+        advice = "The result holds `None` where there should be a number."
+    elif type(result) in (list, tuple) and len(result) == attempt.wanted(attempt.first).size > 1:
+        odd = next((item for item in result if not isinstance(item, Real)), result[0])
+        advice = f"Each item of the result should be a single number, but one is {describe(odd)}."
+    elif isinstance(result, Number):
+        advice = "The result is a number that no float can hold."
+    elif isinstance(result, np.ndarray) and result.dtype.kind not in "biuf":
+        advice = f"The result should hold real numbers, but its dtype is `{result.dtype}`."
+    else:
+        advice = f"The result should be {_wanted(attempt)}, but yours is {describe(result)}."
+    return Finding("wrong_type", advice)
+
+
+def wrong_shape(attempt: Attempt) -> Finding | None:
+    yours = attempt.trial.numbers
+    if yours is None or yours.shape == attempt.wanted(attempt.first).shape:
+        return None
+    advice = f"The result should be {_wanted(attempt)}, but yours is {_shape(yours.shape)}."
+    return Finding("wrong_shape", advice)
+
+
+def right_but_for_shape(attempt: Attempt) -> Finding | None:
+    for i in attempt.failures:
+        yours = attempt.trials[i].numbers
+        if yours is None or not close(yours.ravel(), attempt.wanted(i).ravel()):
+            return None
+    finding = wrong_shape(attempt)
+    return finding and finding._replace(advice=f"{finding.advice} The values in it are right.")
+
+
+def not_finite(attempt: Attempt) -> Finding | None:
+    if attempt.trial.is_finite:
+        return None
+    return Finding(
+        "not_finite",
+        "The result holds NaN (not a number) or infinity. They come from dividing by 0, from the "
+        "mean of no values, from the root or logarithm of a negative number, or from a key that "
+        "was not found.",
+    )
+
+
+def constant(attempt: Attempt) -> Finding | None:
+    results = [trial.numbers for trial in attempt.trials if trial.numbers is not None]
+    values = np.unique(np.concatenate([[], *(result.ravel() for result in results)]))
+    if len(results) < len(attempt.trials) or len(values) != 1 or not np.isfinite(values[0]):
+        return None
+    is_truth = isinstance(attempt.trial.result, bool | np.bool_)
+    value = bool(values[0]) if is_truth else f"{values[0]:.7g}"
+    advice = f"Whatever the input, you return nothing but {value}. Is your result ever filled in?"
+    return Finding("constant_result", advice)
+
+
+def partly_right(attempt: Attempt) -> Finding | None:
+    """One end of a flat result is always right, or all of it is but one end."""
+    matches = []
+    for i in attempt.failures:
+        yours, wanted = attempt.trials[i].numbers, attempt.wanted(i)
+        if yours is None or yours.shape != wanted.shape or wanted.ndim != 1:
+            return None
+        matches.append(matching(yours, wanted))
+    for part, what in [
+        (np.s_[1:], "Only the first value is ever wrong."),
+        (np.s_[:-1], "Only the last value is ever wrong."),
+        (np.s_[:1], "The first value is always right, and the fault is in those after it."),
+        (np.s_[-1:], "The last value is always right, and the fault is in those before it."),
+    ]:
+        if len(matches) >= 3 and all(match[part].all() for match in matches):
+            return Finding("partly_right", f"{what} Work this input through by hand.")
+    return None
+
+
+def _wanted(attempt: Attempt) -> str:
+    is_truth = isinstance(attempt.expected[attempt.first].result, bool | np.bool_)
+    return "True or False" if is_truth else _shape(attempt.wanted(attempt.first).shape)
+
+
+def _shape(shape: tuple[int, ...]) -> str:
+    return f"an array of shape {shape}" if shape else "a single number"

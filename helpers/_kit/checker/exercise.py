@@ -1,0 +1,53 @@
+"""What every kind of exercise offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from helpers._kit.checker.notes import Verdict
+from helpers._kit.checker.trial import harmless_exit
+
+HELP = "If you get stuck, there are hints below."
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Exercise(ABC):
+    """needs_notebook: working it out takes more than NumPy and the lesson's smaller arrays."""
+
+    name: str
+    hints: Sequence[str]
+    explanation: str
+    needs_notebook: bool = False
+
+    def check(self, answer: object) -> Verdict:
+        if answer is ... or answer is None:
+            return unattempted()
+        # A wrong result may be any float, so the sums that compare it may overflow or give NaN.
+        with harmless_exit(), np.errstate(all="ignore"):
+            return self.judge(answer)
+
+    @abstractmethod
+    def judge(self, answer: object) -> Verdict: ...
+
+    @abstractmethod
+    def shown_solution(self) -> str: ...
+
+    @property
+    def is_checked_on_the_site(self) -> bool:
+        return not self.needs_notebook
+
+    @property
+    def is_repair(self) -> bool:
+        """Whether its cell begins with broken code, and not with `...`."""
+        return False
+
+    @property
+    def letters(self) -> list[str]:
+        """What there is to choose from, if the answer is a choice."""
+        return []
+
+
+def unattempted(todo: str = "Replace the `...` with your answer") -> Verdict:
+    return Verdict("unattempted", f"{todo}, then run it again. {HELP}")

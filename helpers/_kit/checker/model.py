@@ -1,0 +1,126 @@
+"""The exercise whose answer is a model of a table, judged by what it predicts for other rows."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+import numpy as np
+
+from helpers._kit.checker import evidence, source
+from helpers._kit.checker.exercise import Exercise, unattempted
+from helpers._kit.checker.finding import Finding, first_finding
+from helpers._kit.checker.notes import Verdict
+from helpers._kit.checker.trial import Trial, run
+from helpers._kit.checker.values import Array, Function
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+class Split(NamedTuple):
+    """new: the rows to predict, without their `truth`."""
+
+    train: "DataFrame"
+    new: "DataFrame"
+    truth: Array
+
+    def unseen(self) -> "DataFrame":
+        """For each text column of `new`, whether its value is missing from `train`."""
+        words = self.new.select_dtypes(exclude="number")
+        return words.apply(lambda column: ~column.isin(self.train[column.name]))
+
+
+@dataclass(frozen=True)
+class Fit:
+    """One model on one split. ends: the numbers that it owes for each row, two for a range."""
+
+    model: Function
+    split: Split
+    ends: int
+
+    @cached_property
+    def trial(self) -> Trial:
+        return self.retry()
+
+    def retry(self, **tables: "DataFrame") -> Trial:
+        """Call the model again, with another `train` or `new` if one is given."""
+        split = self.split._replace(**tables)
+        # With no watch for endless loops: it would slow every fit, and an honest one may be long.
+        return run(self.model, (split.train, split.new))
+
+    @property
+    def has_the_right_shape(self) -> bool:
+        return self._by_end() is not None
+
+    @property
+    def predictions(self) -> Array:
+        """A row for each end."""
+        numbers = self._by_end()
+        assert numbers is not None
+        return numbers
+
+    def _by_end(self) -> Array | None:
+        numbers, shape = self.trial.numbers, (self.ends, len(self.split.new))
+        layouts = [] if numbers is None else [np.atleast_2d(numbers), numbers.T]
+        return next((layout for layout in layouts if layout.shape == shape), None)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Step(Exercise):
+    """The learner builds a model in any way. A lesson's subclass says on what, and what passes.
+
+    working: the code that is shown as the solution. It sets the step's name.
+    diagnoses: why one fit cannot be scored. Each may count on those before it finding nothing.
+    """
+
+    target: ClassVar[str]
+    diagnoses: ClassVar[Sequence[Callable[[Fit], Finding | None]]]
+    ends: ClassVar[int] = 1
+
+    working: str
+    needs_notebook: bool = True
+
+    @abstractmethod
+    def splits(self) -> Sequence[Split]: ...
+
+    @abstractmethod
+    def grade(self, fits: Sequence[Fit]) -> Verdict:
+        """The verdict on a model in which the diagnoses found nothing, on any split."""
+
+    def judge(self, answer: object) -> Verdict:
+        model = Estimator(answer, self.target) if hasattr(answer, "fit") else answer
+        if not callable(model):
+            advice = (
+                "Pass a function of `train` and `new`, without calling it, or a scikit-learn model."
+            )
+            return Verdict("incorrect", advice, mistake="not_a_function")
+        fits = [Fit(model, split, self.ends) for split in self.splits()]
+        first = fits[0].trial
+        if first.is_stub or (first.result is None and source.is_empty(model)):
+            return unattempted()
+        finding = self.diagnose(fits)
+        verdict = finding.verdict() if finding else self.grade(fits)
+        return replace(verdict, evidence=evidence.with_remarks(verdict.evidence, first))
+
+    def diagnose(self, fits: Sequence[Fit]) -> Finding | None:
+        """A fit is made only when it is looked at, so a fault spares the fits after it."""
+        return next(filter(None, (first_finding(self.diagnoses, fit) for fit in fits)), None)
+
+    def shown_solution(self) -> str:
+        return self.working
+
+
+@dataclass(frozen=True)
+class Estimator:
+    """A scikit-learn model, called as a learner's function is. Its own fit stays as it is."""
+
+    model: Any
+    target: str
+
+    def __call__(self, train: "DataFrame", new: "DataFrame") -> Any:
+        from sklearn.base import clone  # the web site loads this module, and has only NumPy
+
+        facts = train.drop(columns=self.target)
+        return clone(self.model).fit(facts, train[self.target]).predict(new)

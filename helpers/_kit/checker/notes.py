@@ -1,0 +1,114 @@
+"""How verdicts, hints and solutions look: in a notebook, and as plain text."""
+
+import html
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from helpers._kit.console import printable
+
+Status = Literal["correct", "incorrect", "unattempted"]
+
+# Only a bar and a faint tint are coloured. The text takes the theme's own colour.
+_GREEN, _RED, _GREY, _BLUE = "0,158,115", "213,94,0", "138,138,138", "86,180,233"
+_COLOURS = {"correct": _GREEN, "incorrect": _RED, "unattempted": _GREY}
+# Verdicts are found by these words, in notebooks saved by any release: keep them.
+_HEADINGS: dict[Status, str] = {
+    "correct": "✓ Correct",
+    "incorrect": "✗ Not right yet",
+    "unattempted": "○ Not attempted yet",
+}
+_VERDICT = re.compile(f"(?m)^({'|'.join(_HEADINGS.values())})\\.")
+
+
+@dataclass(frozen=True, repr=False)
+class Note:
+    """A heading, prose in which `backticks` mark code, and a block that is shown verbatim."""
+
+    heading: str
+    prose: str
+    verbatim: str = ""
+    colour: str = _BLUE
+
+    @property
+    def message(self) -> str:
+        return printable(f"{self.heading}. {self.prose}\n{self.verbatim}".rstrip())
+
+    def __repr__(self) -> str:
+        return self.message
+
+    def _repr_html_(self) -> str:
+        return _box(f"<b>{self.heading}</b><br>{self._body()}", self.colour)
+
+    def _body(self) -> str:
+        prose = re.sub(r"`([^`]+)`", r"<code>\1</code>", html.escape(self.prose, quote=False))
+        block = (
+            '<pre style="margin: 8px 0 0; background: transparent; white-space: pre; '
+            'overflow-x: auto">'
+            f"{html.escape(self.verbatim)}</pre>"
+        )
+        return "<br>".join(prose.splitlines()) + (block if self.verbatim else "")
+
+
+@dataclass(frozen=True, repr=False)
+class Folds:
+    """Notes that stay shut, showing only their headings, until they are clicked."""
+
+    notes: list[Note]
+
+    def __repr__(self) -> str:
+        return f"Click to open: {', '.join(note.heading for note in self.notes)}."
+
+    def _repr_html_(self) -> str:
+        folds = (
+            f'<details><summary style="cursor: pointer">{note.heading}</summary>'
+            f'<div style="margin: 2px 0 8px 16px">{note._body()}</div></details>'
+            for note in self.notes
+        )
+        return _box("".join(folds), _BLUE)
+
+
+def _box(content: str, colour: str) -> str:
+    return (
+        f'<div class="mathjax_ignore" style="border-left: 5px solid rgb({colour}); '
+        f'background-color: rgba({colour},0.13); padding: 8px 12px">{content}</div>'
+    )
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Verdict:
+    """What `check` found. It is true only if the answer is correct.
+
+    status: "correct", "incorrect" or "unattempted".
+    mistake: a short name for what went wrong, or None if that is not known.
+    """
+
+    status: Status
+    prose: str
+    evidence: str = ""
+    mistake: str | None = None
+
+    @property
+    def message(self) -> str:
+        """The whole verdict as plain text."""
+        return self._note().message
+
+    def __bool__(self) -> bool:
+        return self.status == "correct"
+
+    def __repr__(self) -> str:
+        return self.message
+
+    def _repr_html_(self) -> str:
+        return self._note()._repr_html_()
+
+    def _note(self) -> Note:
+        return Note(_HEADINGS[self.status], self.prose, self.evidence, _COLOURS[self.status])
+
+
+def statuses_in(output: Mapping[str, Any]) -> list[Status]:
+    """Those of the verdicts that a cell's saved output shows or prints."""
+    text = "".join(output.get("text") or output.get("data", {}).get("text/plain", ""))
+    status_of = {heading: status for status, heading in _HEADINGS.items()}
+    return [status_of[heading] for heading in _VERDICT.findall(text)]

@@ -1,0 +1,130 @@
+"""The one list of the lessons. The README, lesson 00's map, the site and the wheel follow it.
+
+The wheel's build reads this file before anything is installed, so it imports no library.
+"""
+
+from typing import NamedTuple
+
+
+class Lesson(NamedTuple):
+    """minutes: for the main path and for the optional parts, by `python -m tools.lesson_times`.
+
+    needs_download: its data may not be passed on, so it is never run for the web site.
+    """
+
+    file: str
+    title: str
+    question: str
+    minutes: tuple[int, int]
+    needs_download: bool = False
+
+    @property
+    def number(self) -> str:
+        return self.file[:2]
+
+    @property
+    def name(self) -> str:
+        return f"{self.number} · {self.title}"
+
+
+START = Lesson("00_start_here.ipynb", "Start here", "How does this course work?", (30, 0))
+PARTS = {
+    "Part one: linear regression": [
+        Lesson(
+            "01_univariate_regression.ipynb",
+            "One feature",
+            "Which straight line is best?",
+            minutes=(55, 15),
+        ),
+        Lesson(
+            "02_gradient_descent.ipynb",
+            "Gradient descent",
+            "How does a computer find it?",
+            minutes=(65, 25),
+        ),
+        Lesson(
+            "03_multivariate_regression.ipynb",
+            "Many features",
+            "What is a bedroom worth?",
+            minutes=(75, 15),
+        ),
+        Lesson(
+            "04_tuning_gradient_descent.ipynb",
+            "Tuning descent",
+            "How big a step, and how many?",
+            minutes=(55, 35),
+        ),
+        Lesson(
+            "05_polynomial_regression.ipynb",
+            "Curves",
+            "When is a better fit a worse model?",
+            minutes=(50, 35),
+        ),
+        Lesson(
+            "06_normal_equation.ipynb",
+            "The normal equation",
+            "Can we jump straight to the answer?",
+            minutes=(70, 25),
+        ),
+        Lesson(
+            "07_advanced_optimizers.ipynb",
+            "Advanced optimizers",
+            "Can the step choose itself?",
+            minutes=(60, 35),
+        ),
+    ],
+    "Part two: target encoding": [
+        Lesson(
+            "08_target_encoding.ipynb",
+            "Target encoding",
+            "How do you turn a category into a number?",
+            minutes=(65, 30),
+        ),
+        Lesson(
+            "09_target_encoding_ames.ipynb",
+            "Encoding on Ames",
+            "Did it really help?",
+            minutes=(70, 25),
+        ),
+        Lesson(
+            "10_overfitting_count_demo.ipynb",
+            "Without a split",
+            "What if we skip the safeguards?",
+            minutes=(65, 20),
+        ),
+        Lesson(
+            "11_your_own_data.ipynb",
+            "Your own data",
+            "What does it predict for your table?",
+            minutes=(40, 15),
+        ),
+        Lesson(
+            "12_movielens_1m.ipynb",
+            "MovieLens 1M",
+            "Does your zip code predict your taste?",
+            minutes=(30, 15),
+            needs_download=True,
+        ),
+    ],
+    "Part three: a model to defend": [
+        Lesson(
+            "13_regularization.ipynb",
+            "Regularization",
+            "When does a worse fit predict better?",
+            minutes=(65, 30),
+        ),
+        Lesson(
+            "14_trusting_a_model.ipynb",
+            "Trusting a model",
+            "How sure, and how far off?",
+            minutes=(75, 20),
+        ),
+        Lesson(
+            "15_capstone.ipynb",
+            "Capstone",
+            "Can a straight line keep up with XGBoost?",
+            minutes=(115, 15),
+        ),
+    ],
+}
+LESSONS = [START, *(lesson for part in PARTS.values() for lesson in part)]

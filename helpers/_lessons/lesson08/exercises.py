@@ -1,0 +1,441 @@
+"""Exercises of lesson 08: target encoding."""
+
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from helpers._kit.checker import (
+    Array,
+    Case,
+    Draw,
+    Function,
+    Mistake,
+    Number,
+    Result,
+    Situation,
+    Task,
+    floats,
+    labels,
+)
+from helpers._kit.checker.draw import MOST_KEYS
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def mean_encode(keys: "pd.Series", y: "pd.Series") -> "pd.Series":
+    # A plain array has no index, so it pairs by position. dropna=False keeps the missing keys.
+    return y.groupby(keys.to_numpy(), dropna=False).transform("mean")
+
+
+def m_estimate(keys: Array, y: Array, new_keys: Array, m: float) -> Array:
+    overall_mean = y.mean()
+    codes = []
+    for key in new_keys:
+        targets = y[keys == key]
+        n = len(targets)
+        if n == 0:  # unseen: there is no mean to blend, and with m = 0 the weight is 0/0
+            codes.append(overall_mean)
+        else:
+            weight = n / (n + m)
+            codes.append(weight * targets.mean() + (1 - weight) * overall_mean)
+    return np.array(codes)
+
+
+def m_from_table(table: Array) -> Number:
+    n = table.shape[1]
+    within = table.var(axis=1, ddof=1).mean()
+    between = table.mean(axis=1).var(ddof=1) - within / n  # without the noise of a mean
+    return within / between
+
+
+def _within(table: Array, ddof: int = 1) -> Number:
+    return table.var(axis=1, ddof=ddof).mean()
+
+
+def _of_the_means(table: Array, ddof: int = 1) -> Number:
+    return table.mean(axis=1).var(ddof=ddof)
+
+
+def _categories_that_differ(draw: Draw) -> Case:
+    n = min(draw.rows, 12) + 1
+    table = np.array([draw.targets(n) for _ in range(draw.fold_count)])
+    steps = draw.random.permutation(len(table))[:, np.newaxis]
+    return (table + 2 * np.ptp(table) * steps,)
+
+
+def _pandas() -> ModuleType:
+    """Loaded on first use, so that every other exercise runs where there is only NumPy."""
+    import pandas as pd
+
+    return pd
+
+
+def _untidy_cases() -> list[Case]:
+    series = _pandas().Series
+    return [
+        (series(list("aab")), series([10.0, 20, 60])),
+        (series(["a", None, "a", None]), series([10.0, 30, 20, 50])),
+        (series(list("aabb")), series([10.0, 20, 30, 70], index=[3, 0, 2, 1])),
+        # Resetting the index of y alone is not enough.
+        (series(list("abab"), index=[2, 0, 3, 1]), series([10.0, 20, 30, 70])),
+        (series([0, np.nan, 0, -1, np.nan]), series([10.0, 30, 20, 5, 50])),
+    ]
+
+
+def _untidy_columns(draw: Draw) -> Case:
+    """Indexes as a sort, a filter or a concatenation leaves them."""
+    rows, series = min(draw.rows + 2, MOST_KEYS), _pandas().Series
+    keys = series(draw.keys(rows, levels=2 + rows // 4).tolist())
+    if draw.in_turn([False, True]):
+        keys = keys.mask(draw.random.permutation(rows) < 2)
+    plain, shuffled = np.arange(rows), draw.random.permutation(rows)
+    pairs = [(plain, plain), (shuffled, shuffled), (plain, 2 * plain + 1), (plain // 2, shuffled)]
+    key_index, y_index = draw.in_turn([*pairs, (shuffled, plain)])
+    return keys.set_axis(key_index), series(draw.targets(rows), index=y_index)
+
+
+def _old_and_new_keys(draw: Draw) -> Case:
+    rows = min(draw.rows + 1, MOST_KEYS)
+    keys = draw.keys(rows, levels=2 + rows // 4)
+    count = draw.in_turn([3, rows, 1, 6, 4])
+    new_keys = draw.in_turn([draw.keys(count, levels=9), draw.random.choice(keys, count)])
+    return keys, draw.targets(rows), new_keys, draw.in_turn([2, 0.5, 0, 10.0, 1, 300, 5])
+
+
+def _by_label() -> list[Function]:
+    """The usual ways to pair by index label, with both indexes left alone or only one reset."""
+    ways: list[Function] = [
+        lambda keys, y: y.groupby(keys, dropna=False).transform("mean"),
+        lambda keys, y: keys.map(y.groupby(keys, dropna=False).mean()),
+        lambda keys, y: (
+            _pandas()
+            .DataFrame({"k": keys, "y": y})
+            .groupby("k", dropna=False)["y"]
+            .transform("mean")
+        ),
+    ]
+    return [
+        *ways,
+        *(lambda keys, y, way=way: way(keys.reset_index(drop=True), y) for way in ways),
+        *(lambda keys, y, way=way: way(keys, y.reset_index(drop=True)) for way in ways),
+    ]
+
+
+def _variant(
+    weight_of: Function | None = None, prior_of: Function | None = None, unseen: Any = None
+) -> Function:
+    """`m_estimate` with one ingredient swapped."""
+
+    def encode(keys: Array, y: Array, new_keys: Array, m: float) -> list[Any]:
+        levels, n = np.unique(keys, return_counts=True)
+        means = np.array([y[keys == level].mean() for level in levels])
+        prior = prior_of(means) if prior_of else y.mean()
+        weight = weight_of(n, m) if weight_of else n / (n + m)
+        codes = dict(zip(levels, weight * means + (1 - weight) * prior, strict=True))
+        if unseen is KeyError:
+            return [codes[key] for key in new_keys]
+        return [codes.get(key, prior if unseen is None else unseen) for key in new_keys]
+
+    return encode
+
+
+def _zero_over_zero(keys: Array, y: Array, new_keys: Array, m: float) -> list[float]:
+    return [(y[keys == key].sum() + m * y.mean()) / (np.sum(keys == key) + m) for key in new_keys]
+
+
+def _raising_at_zero(encode: Function) -> Function:
+    """Python's own numbers raise on 0/0, where NumPy's give NaN."""
+
+    def strict(keys: Array, y: Array, new_keys: Array, m: float) -> Any:
+        if m == 0 and not set(new_keys) <= set(keys):
+            raise ZeroDivisionError
+        return encode(keys, y, new_keys, m)
+
+    return strict
+
+
+def _filled_with_mean_code(keys: Array, y: Array, new_keys: Array, m: float) -> Any:
+    return _variant(unseen=m_estimate(keys, y, np.unique(keys), m).mean())(keys, y, new_keys, m)
+
+
+def _mean_for_sum(keys: Array, y: Array, new_keys: Array, m: float) -> Any:
+    groups = [y[keys == key] for key in new_keys]
+    return [(g.mean() + m * y.mean()) / (len(g) + m) if len(g) else y.mean() for g in groups]
+
+
+_KEYS, _Y = labels("aabbc"), floats(10, 20, 30, 40, 50)
+
+EXERCISES = [
+    Task(
+        name="mean_encode",
+        solution=mean_encode,
+        starter=lambda keys, y: y.groupby(keys).transform("mean"),
+        cases=_untidy_cases,
+        needs_notebook=True,
+        generate=_untidy_columns,
+        situations=[
+            Situation(
+                "missing_keys",
+                "a key is missing",
+                lambda keys, y: keys.isna().any(),
+                "The rows with no key form one category of their own, which gets their mean and "
+                "must not merge with a real one. `groupby(…, dropna=False)` does that.",
+            ),
+            Situation(
+                "stale_index",
+                "an index is not 0, 1, 2, …",
+                lambda *columns: any(list(c.index) != list(range(len(c))) for c in columns),
+                "pandas pairs and looks up by index label, and here the rows belong together by "
+                "position. Strip the index with `.to_numpy()`.",
+            ),
+        ],
+        mistakes=[
+            Mistake(
+                "stale_index",
+                "Missing keys work now. But pandas still pairs `keys` with `y` by their index "
+                "labels, not by position, and gives believable wrong codes. Strip both indexes "
+                "with `.to_numpy()`.",
+                *_by_label(),
+            ),
+            Mistake(
+                "missing_keys_dropped",
+                "The pairing is right now, but rows whose key is missing get no code. `groupby` "
+                "leaves them out unless you pass `dropna=False`, and `==` never matches them.",
+                lambda keys, y: y.groupby(keys.to_numpy()).transform("mean"),
+                lambda keys, y: mean_encode(keys, y)[keys.notna()],
+            ),
+            Mistake(
+                "returned_table",
+                'That is one mean for each category. `transform("mean")` gives one for each row.',
+                lambda keys, y: y.groupby(keys.to_numpy(), dropna=False).mean(),
+            ),
+            Mistake(
+                "missing_keys_filled",
+                "You gave missing keys the overall mean. Being missing may say something about "
+                "y, so make it a category of its own.",
+                lambda keys, y: np.where(keys.isna(), y.mean(), mean_encode(keys, y)),
+                lambda keys, y: y.groupby(keys).transform("mean").fillna(y.mean()),
+            ),
+        ],
+        hints=[
+            "`groupby` has an argument `dropna`. What is its default?",
+            "Grouping by a plain array, `keys.to_numpy()`, pairs rows by position.",
+        ],
+        explanation="Neither fault raises an error, which is why both are worth knowing by sight.",
+    ),
+    Result(
+        name="choose_m",
+        answer=12,
+        working="answer = 12",
+        tolerance=0.005,
+        wrong={
+            0.75: (
+                "weight_inverted",
+                "That m gives the overall mean the weight 0.2. The make's own weight is n/(n + m).",
+            ),
+            15: ("total_not_m", "15 is n + m. Take away the 3 real cars."),
+            0.2: (
+                "m_as_weight",
+                "m is not the weight. It is a number of imaginary cars: solve 3/(3 + m) = 0.2.",
+            ),
+        },
+        hints=["Put n = 3 into n/(n + m), and set it equal to 0.2.", "3 is a fifth of what total?"],
+        explanation="3/(3 + 12) = 0.2: three real cars are outvoted by twelve imaginary "
+        "average ones.",
+    ),
+    Task(
+        name="m_estimate",
+        solution=m_estimate,
+        cases=[
+            (_KEYS, _Y, labels("abc"), 2.0),
+            (_KEYS, _Y, labels("czac"), 1.0),
+            (_KEYS, _Y, labels("bz"), 0.0),
+            (np.array([7, 3, 7, 7, 5, 3]), floats(1, 8, 2, 6, -4, 9), np.array([5, 7, 4]), 0.5),
+            (labels("aab"), floats(-3, 3, 9), labels("ab"), 0.0),  # a code of 0 is still a code
+            (labels("aab"), floats(0, 0, 1), labels("ab"), 1.0),
+            (np.array(["a", "a", "b"]), floats(1, 2, 9), np.array(["ab", "b"]), 1.0),
+        ],
+        generate=_old_and_new_keys,
+        situations=[
+            Situation(
+                "unseen_key",
+                "a new key is not among `keys`",
+                lambda keys, y, new_keys, m: not set(new_keys) <= set(keys),
+                "Such a key keeps its place in the result, and gets the mean of all of y, whatever "
+                "m is.",
+            ),
+            Situation(
+                "numbers_as_keys",
+                "the keys are numbers",
+                lambda keys, y, new_keys, m: keys.dtype.kind == "i",
+                "They are labels all the same, and neither positions nor quantities.",
+            ),
+            Situation(
+                "m_is_zero",
+                "m is 0",
+                lambda keys, y, new_keys, m: m == 0,
+                "Then a known key gets its own mean, even if that is 0, and an unseen one the "
+                "overall mean.",
+            ),
+        ],
+        mistakes=[
+            Mistake(
+                "weight_inverted",
+                "Your weights are the wrong way round. The category's own mean gets n/(n + m), "
+                "so that more rows earn more trust.",
+                *(_variant(lambda n, m: m / (n + m), unseen=fill) for fill in (None, np.nan)),
+            ),
+            Mistake(
+                "mean_of_means",
+                "Your overall mean is the mean of the category means, so a rare category counts "
+                "as much as a common one. Use the mean of all of y.",
+                _variant(prior_of=np.mean),
+                lambda keys, y, *rest: _variant(prior_of=np.mean, unseen=y.mean())(keys, y, *rest),
+            ),
+            Mistake(
+                "no_smoothing",
+                "Those are the plain category means: m has no effect. Blend each with the "
+                "overall mean.",
+                _variant(lambda n, m: 1),
+            ),
+            Mistake(
+                "n_of_all_rows",
+                "Your n is the number of all rows. It should count the rows of that one category.",
+                _variant(lambda n, m: n.sum() / (n.sum() + m)),
+            ),
+            Mistake(
+                "unseen_key",
+                "Known keys are right. A key that is not in `keys` has no code yet: give it the "
+                "overall mean.",
+                _variant(unseen=np.nan),
+                _variant(unseen=KeyError),
+                _raising_at_zero(_variant(unseen=np.nan)),
+            ),
+            Mistake(
+                "unseen_is_zero",
+                "You gave unseen keys 0, which claims that their y is 0. The overall mean is the "
+                "honest guess.",
+                _variant(unseen=0),
+            ),
+            Mistake(
+                "zero_over_zero",
+                "With m = 0, an unseen key makes your formula 0/0. Give it the overall mean "
+                "whatever m is.",
+                _zero_over_zero,
+                _raising_at_zero(m_estimate),
+            ),
+            Mistake(
+                "encoded_training_rows",
+                "You returned a code for each of `keys`. Learn from those, but encode `new_keys`.",
+                lambda keys, y, new_keys, m: m_estimate(keys, y, keys, m),
+            ),
+            Mistake(
+                "unseen_is_mean_code",
+                "Known keys are right, but you gave unseen keys the mean of the codes. Give them "
+                "the mean of all of y.",
+                _filled_with_mean_code,
+            ),
+            Mistake(
+                "precedence",
+                "`n / n + m` is 1 + m. Put the divisor in brackets: `n / (n + m)`.",
+                _variant(lambda n, m: 1 + m),
+            ),
+            Mistake(
+                "mean_for_sum",
+                "The top of the fraction needs the sum of the category's targets, n times their "
+                "mean. You used the mean alone.",
+                _mean_for_sum,
+            ),
+            Mistake(
+                "returned_table",
+                "That is the table with one code per category. Now look up each of `new_keys` in "
+                "it.",
+                lambda keys, y, new_keys, m: m_estimate(keys, y, np.unique(keys), m),
+            ),
+        ],
+        hints=[
+            "For one key, `y[keys == key]` holds its targets. Their count is n.",
+            "Blend their mean with `y.mean()` using the weight n/(n + m), for each of `new_keys`.",
+            "If n is 0 there is no mean to blend: use `y.mean()`.",
+        ],
+        explanation="Codes are learned from one set of rows and applied to another, with the "
+        "overall mean for strangers.",
+    ),
+    Task(
+        name="m_from_table",
+        solution=m_from_table,
+        cases=[
+            (floats([2, 6], [5, 9], [8, 12]),),
+            (floats([1, 2, 6], [7, 8, 9]),),
+            (floats([1, 5, 2, 4], [3, 9, 8, 4], [2, 1, 1, 4]),),
+        ],
+        generate=_categories_that_differ,
+        mistakes=[
+            Mistake(
+                "upside_down",
+                "That is between over within. More noise within a category calls for a larger m, "
+                "so the variance within goes on top.",
+                lambda t: 1 / m_from_table(t),
+            ),
+            Mistake(
+                "noise_left_in",
+                "The means differ partly by noise. Take within/n off their variance, to get the "
+                "variance between the true means.",
+                lambda t: _within(t) / _of_the_means(t),
+            ),
+            Mistake(
+                "wrong_count",
+                "The noise of a mean is within/n, where n counts the targets of one category: "
+                "`table.shape[1]`.",
+                lambda t: _within(t) / (_of_the_means(t) - _within(t) / len(t)),
+                lambda t: _within(t) / (_of_the_means(t) - _within(t) / t.size),
+            ),
+            Mistake(
+                "plain_variance",
+                "Both variances divide by one less than their count. Give `var` the argument "
+                "`ddof=1` each time.",
+                lambda t: _within(t, 0) / (_of_the_means(t, 0) - _within(t, 0) / t.shape[1]),
+                lambda t: _within(t) / (_of_the_means(t, 0) - _within(t) / t.shape[1]),
+                lambda t: _within(t, 0) / (_of_the_means(t) - _within(t, 0) / t.shape[1]),
+            ),
+            Mistake(
+                "down_the_columns",
+                "A category is a row of the table, so take its mean and its variance along "
+                "`axis=1`.",
+                lambda t: m_from_table(t.T),
+            ),
+        ],
+        hints=[
+            "`table.var(axis=1, ddof=1)` gives each category's variance. Their mean is `within`.",
+            "`between` is the variance of `table.mean(axis=1)`, also with `ddof=1`, minus "
+            "`within / n`.",
+        ],
+        explanation="In a category of m rows, the mean's noise is as large as the real "
+        "differences between categories, so that mean gets half the weight.",
+    ),
+    Result(
+        name="wagon_code",
+        answer=12500.2,
+        working="""
+            answer = prices[styles == "wagon"].mean()
+        """,
+        wrong={
+            13285.0: ("overall_mean", "That is the mean of all the cars. Keep only the wagons."),
+            300004.0: ("summed", "That is the wagons' total. Take their mean."),
+            0.124352: (
+                "mean_of_mask",
+                "That is the share of the cars that are wagons. Use the mask to pick from "
+                "`prices`.",
+            ),
+            14563.7: ("other_category", "That is the code of a sedan."),
+        },
+        hints=[
+            '`styles == "wagon"` is the mask.',
+            "Pick those rows from `prices`, and take their `.mean()`.",
+        ],
+        explanation="Every wagon gets this one number in place of its style. That is all there is "
+        "to mean encoding.",
+    ),
+]

@@ -1,0 +1,300 @@
+"""Exercises of lesson 10: leakage."""
+
+import numpy as np
+
+from helpers._kit.checker import (
+    Array,
+    Case,
+    Choice,
+    Draw,
+    Function,
+    Mistake,
+    Result,
+    Situation,
+    Task,
+    floats,
+    labels,
+)
+from helpers._kit.checker.draw import MOST_KEYS
+
+
+def out_of_fold(keys: Array, y: Array, folds: Array, m: float) -> Array:
+    codes = np.zeros(len(y))  # floats, even if y holds integers
+    for i in range(len(y)):
+        others = folds != folds[i]
+        overall_mean = y[others].mean()  # from the other folds too, or it would leak
+        peers = y[others & (keys == keys[i])]
+        # With no peers, this is the overall mean.
+        codes[i] = (peers.sum() + m * overall_mean) / (len(peers) + m)
+    return codes
+
+
+def recover_target(code: Array, total: float, n: int) -> Array:
+    return total - (n - 1) * code  # the total, less the sum of the other rows
+
+
+def _learning_from(
+    peer_rows: Function,
+    mean_rows: Function,
+    fill_rows: Function | None = None,
+    *,
+    inverted: bool = False,
+) -> Function:
+    """`out_of_fold` with other rules for the rows behind the category's mean, the overall mean
+    and the code of an unseen key."""
+
+    def encode(keys: Array, y: Array, folds: Array, m: float) -> Array:
+        codes = []
+        for i, key in enumerate(keys):
+            peers, prior = y[peer_rows(folds, i) & (keys == key)], y[mean_rows(folds, i)].mean()
+            weight = (m if inverted else len(peers)) / (len(peers) + m)
+            fill = y[(fill_rows or mean_rows)(folds, i)].mean()
+            codes.append(weight * peers.mean() + (1 - weight) * prior if len(peers) else fill)
+        return np.array(codes)
+
+    return encode
+
+
+def _unseen_raises(keys: Array, y: Array, folds: Array, m: float) -> Array:
+    codes = _learning_from(_other_folds, _other_folds, _no_rows)(keys, y, folds, m)
+    if np.isnan(codes).any():
+        raise KeyError
+    return np.asarray(codes)
+
+
+def _other_folds(folds: Array, i: int) -> Array:
+    return np.asarray(folds != folds[i])
+
+
+def _own_fold(folds: Array, i: int) -> Array:
+    return ~_other_folds(folds, i)
+
+
+def _all_rows(folds: Array, i: int) -> Array:
+    return np.ones(len(folds), dtype=bool)
+
+
+def _no_rows(folds: Array, i: int) -> Array:
+    return ~_all_rows(folds, i)
+
+
+def _other_rows(folds: Array, i: int) -> Array:
+    return np.asarray(np.arange(len(folds)) != i)
+
+
+def _folded_keys(draw: Draw) -> Case:
+    rows = min(draw.rows + 3, MOST_KEYS)
+    keys = draw.keys(rows, levels=draw.in_turn([2, 2 + rows // 4]))
+    return keys, draw.targets(rows), draw.folds(rows), draw.in_turn([2, 0.5, 10.0, 1, 300])
+
+
+def _left_out_codes(draw: Draw) -> Case:
+    code = draw.targets(draw.rows + 1)
+    # Each target is in n − 1 codes with the weight 1/(n − 1), so the codes add up to the total.
+    return code, round(code.sum().item(), 12), len(code)
+
+
+EXERCISES = [
+    Choice(
+        name="predict_the_leak",
+        answer="c",
+        wrong={
+            "a": (
+                "noise_only",
+                "`Count` itself would hardly change the score. But the model sees its code: what "
+                "is the mean price of a category with one house in it?",
+            ),
+            "b": (
+                "ignored",
+                "The trees would ignore `Count` itself. But they see its code: what is the mean "
+                "price of a category with one house in it?",
+            ),
+        },
+        hints=["Work out the code of one house when m = 0. Its category has n = 1."],
+        explanation="The mean price of a category with one house is that house's price. The "
+        "model is handed the answer.",
+    ),
+    Task(
+        name="out_of_fold",
+        solution=out_of_fold,
+        cases=[
+            (labels("aabb"), floats(10, 20, 30, 60), np.array([0, 1, 0, 1]), 2.0),
+            (labels("aabbc"), floats(10, 20, 30, 40, 50), np.array([0, 1, 1, 0, 1]), 1.0),
+            (
+                labels("abacabba"),
+                floats(3, 9, 1, 20, 5, 7, 12, 2),
+                np.array([2, 0, 1, 1, 2, 1, 0, 0]),
+                0.5,
+            ),
+            (
+                np.array([7, 3, 7, 3, 7, 7]),
+                np.array([1, 8, 2, 6, 4, 9]),
+                np.array([0, 0, 1, 2, 2, 1]),
+                3.0,
+            ),
+        ],
+        generate=_folded_keys,
+        situations=[
+            Situation(
+                "unseen_key",
+                "a key occurs in only one fold",
+                lambda keys, y, folds, m: any(len(set(folds[keys == k])) == 1 for k in keys),
+                "The other folds know nothing of it, so it gets their overall mean.",
+            )
+        ],
+        mistakes=[
+            Mistake(
+                "overall_mean_leaks",
+                "Your category means are out of fold, but your overall mean uses every row, so "
+                "a row's own y still reaches its code. Take that mean from the other folds too.",
+                _learning_from(_other_folds, _all_rows),
+                _learning_from(_other_folds, _other_folds, _all_rows),
+                _learning_from(_other_folds, _all_rows, _other_folds),
+                # The same, stored in `np.zeros_like(y)`.
+                lambda keys, y, *rest: _learning_from(_other_folds, _all_rows)(
+                    keys, y, *rest
+                ).astype(y.dtype),
+            ),
+            Mistake(
+                "folds_ignored",
+                "Your codes come from all the rows, which is the leak itself. Leave out the "
+                "row's own fold.",
+                _learning_from(_all_rows, _all_rows),
+            ),
+            Mistake(
+                "own_fold",
+                "You learn each code from the row's own fold. Use all the folds except that one.",
+                _learning_from(_own_fold, _own_fold),
+            ),
+            Mistake(
+                "leave_one_out",
+                "You leave out only the row itself. Leave out its whole fold.",
+                _learning_from(_other_rows, _other_rows),
+                _learning_from(_other_rows, _all_rows),
+            ),
+            Mistake(
+                "weight_inverted",
+                "Your weights are the wrong way round. The category's own mean gets n/(n + m).",
+                _learning_from(_other_folds, _other_folds, inverted=True),
+            ),
+            Mistake(
+                "unseen_key",
+                "A key that occurs in no other fold has no code yet. Give it the mean of the "
+                "other folds.",
+                _learning_from(_other_folds, _other_folds, _no_rows),
+                _unseen_raises,
+            ),
+            Mistake(
+                "fold_order",
+                "The codes are right, but grouped by fold. Put each back at its own row: "
+                "`codes[inside] = …`.",
+                lambda keys, y, folds, m: out_of_fold(keys, y, folds, m)[
+                    np.argsort(folds, kind="stable")
+                ],
+            ),
+            Mistake(
+                "integer_codes",
+                "When y holds integers, so does `np.zeros_like(y)`, and it drops the fractions "
+                "of your codes. Use `np.zeros(len(y))`.",
+                lambda keys, y, folds, m: out_of_fold(keys, y, folds, m).astype(y.dtype),
+            ),
+            Mistake(
+                "unseen_is_zero",
+                "A key that occurs in no other fold gets 0 from you, which claims that its y is "
+                "0. Give it the mean of the other folds.",
+                lambda *case: np.nan_to_num(
+                    _learning_from(_other_folds, _other_folds, _no_rows)(*case)
+                ),
+            ),
+            Mistake(
+                "no_smoothing",
+                "Those are the plain means of the other folds: m has no effect. Blend each with "
+                "the other folds' overall mean.",
+                lambda keys, y, folds, m: out_of_fold(keys, y, folds, 1e-12),
+            ),
+        ],
+        hints=[
+            "Start with `codes = np.zeros(len(y))`, and take one row `i` at a time. "
+            "`others = folds != folds[i]` marks the rows that it may learn from.",
+            "Its category's targets are `y[others & (keys == keys[i])]`, and their count is n. "
+            "The overall mean is that of `y[others]`.",
+            "Blend the two means with the weight n/(n + m). If n is 0, use the overall mean alone.",
+        ],
+        explanation="Nothing from a row's own fold enters its code, not even through the "
+        "overall mean. (Sum + m · mean)/(n + m) is the m-estimate with the weight multiplied out.",
+    ),
+    Task(
+        name="recover_target",
+        solution=recover_target,
+        cases=[
+            (floats(40, 35, 15), 90.0, 3),
+            (floats(7, 2), 9.0, 2),
+            (floats(5, 4, 2, 1), 12.0, 4),
+            (floats(1, 2, -3), 0.0, 3),
+        ],
+        generate=_left_out_codes,
+        redundant=["total", "n"],
+        mistakes=[
+            Mistake(
+                "n_not_n_minus_one",
+                "Each code is the mean of the other n − 1 rows, not of n.",
+                lambda code, total, n: total - n * code,
+            ),
+            Mistake(
+                "mean_not_sum",
+                "You subtracted the others' mean. Their sum is n − 1 times that.",
+                lambda code, total, n: total - code,
+            ),
+            Mistake(
+                "sign",
+                "Every sign is flipped. The row's y is the total minus the others.",
+                lambda *case: -recover_target(*case),
+            ),
+            Mistake(
+                "precedence",
+                "Multiplication comes before subtraction, so n − 1 needs brackets: `(n - 1) * "
+                "code`.",
+                lambda code, total, n: total - code * n - 1,
+                lambda code, total, n: total - n - 1 * code,
+            ),
+            Mistake(
+                "encoded_again",
+                "That is the formula that makes codes from targets. Solve it for y, to go the "
+                "other way.",
+                lambda code, total, n: (total - code) / (n - 1),
+            ),
+        ],
+        hints=[
+            "Start from code = (total − y)/(n − 1).",
+            "Multiply both sides by n − 1, and solve for y.",
+        ],
+        explanation="Within a category, y is a straight-line function of the leave-one-out code. "
+        "Nothing was hidden.",
+    ),
+    Result(
+        name="honest_correlation",
+        answer=0.372228,
+        needs_notebook=True,
+        working="""
+            lot_codes = cross_fitter.fit_transform(houses[["LotArea"]], y)
+            answer = np.corrcoef(lot_codes.ravel(), y)[0, 1]
+        """,
+        wrong={
+            0.928532: (
+                "leaked",
+                "That is the leaky way: `fit` and then `transform` gives each house a code that "
+                "has seen its price. Only `fit_transform` cross-fits.",
+            ),
+            0.266549: (
+                "not_encoded",
+                "That is the correlation of the area itself with the price. Encode it first.",
+            ),
+        },
+        hints=[
+            "`fit_transform` takes the table of one column, and `y`.",
+            "It returns a column, so flatten it with `.ravel()` before `np.corrcoef`.",
+        ],
+        explanation="Honest codes have a correlation of 0.37 with the price, and leaky ones 0.93. "
+        "Any column with many rare values can leak like `Count`.",
+    ),
+]

@@ -1,0 +1,42 @@
+"""Exercises of lesson 12: MovieLens 1M."""
+
+from helpers._kit.checker import Result
+
+EXERCISES = [
+    Result(
+        name="new_films",
+        answer=1.03985,
+        tolerance=0.0001,
+        needs_notebook=True,
+        working="""
+            is_old_film = ratings["MovieID"] % 4 == 0
+            found = errors("UserID", ratings[is_old_film], ratings[~is_old_film])
+            answer = found["UserID"]
+        """,
+        wrong={
+            1.11491: (
+                "split_by_user",
+                "That split holds out people, so every user's code is the overall mean. Here it "
+                "is the films that are new.",
+            ),
+            1.03413: (
+                "sides_swapped",
+                "The two sides have changed places. The multiples of 4 teach the encoder, and "
+                "come first.",
+            ),
+            1.11865: (
+                "overall_mean",
+                "That is the error of the overall mean, the first of the two numbers. Take the "
+                'one called `"UserID"`.',
+            ),
+        },
+        hints=[
+            'What will be new is the film, so split by `"MovieID"`.',
+            'With the mask in `old`, call `errors("UserID", ratings[old], ratings[~old])`, and '
+            'pick `["UserID"]` from the result.',
+        ],
+        explanation="The user's code scores 1.040, against 1.119 for the overall mean. A generous "
+        "person is generous to new films too. The same column is useless for new "
+        "people, so the question decides the split.",
+    ),
+]

@@ -1,0 +1,127 @@
+"""Why a model's prices cannot be scored."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from helpers._kit.checker.crash import locate
+from helpers._kit.checker.evidence import describe, text_of
+from helpers._kit.checker.finding import Finding
+from helpers._kit.checker.model import Estimator, Fit
+from helpers._lessons.lesson15.sales import TARGET, middle
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+_UNSEEN = (
+    "Some of the new houses are in a category that `train` lacks, and the model has no answer for "
+    'them. Give `OneHotEncoder` the argument `handle_unknown="ignore"`, or give such a house the '
+    "overall mean as its code."
+)
+_OUT_OF_ORDER = (
+    "Return the prices in the order of the rows of `new`. Sorting, `groupby` and `merge` can all "
+    "change that order."
+)
+
+
+def crashed(fit: Fit) -> Finding | None:
+    error, split = fit.trial.error, fit.split
+    if error is None:
+        return None
+    crash = None if isinstance(fit.model, Estimator) else locate(error)
+    evidence = f"line {crash.line_number}  {crash.line}\n" if crash else ""
+    evidence += f"{type(error).__name__}: {text_of(error)}"
+
+    def works_on(new: "DataFrame") -> bool:
+        return fit.retry(new=new).error is None
+
+    if "encountered in log" in str(fit.trial.warning):
+        advice = (
+            "You take the log of a column that holds zeros, as the areas of basements and garages "
+            "do. Leave it as it is, or use `np.log1p`."
+        )
+        return Finding("log_of_zero", advice, evidence)
+    if works_on(split.new[~split.unseen().any(axis=1)]):
+        return Finding("unseen_category", _UNSEEN, evidence)
+    if works_on(split.new.assign(**{TARGET: split.train[TARGET].median()})):
+        advice = f"Your model looks for `{TARGET}` in `new`. Only `train` has that column."
+        return Finding("price_in_new", advice, evidence)
+    if works_on(split.train.drop(columns=TARGET)):
+        advice = (
+            "Your model can price its own training rows, but no others. If you call `get_dummies` "
+            "or fit an encoder on each table, the two get different columns. Fit one encoder on "
+            "`train`, for the categorical columns alone, and let it transform both."
+        )
+        return Finding("columns_differ", advice, evidence)
+    return Finding("exception", "Your model stopped at an error.", evidence)
+
+
+def misshapen(fit: Fit) -> Finding | None:
+    if fit.trial.result is None:
+        return Finding("no_return", "Your function returns nothing. End it with `return`.")
+    if fit.has_the_right_shape:
+        return None
+    wanted = "one price" if fit.ends == 1 else "`low, high`: two arrays, each with one price"
+    return Finding(
+        "wrong_type" if fit.trial.numbers is None else "wrong_shape",
+        f"Return {wanted} for each of the {len(fit.split.new)} rows of `new`.",
+        f"yours  {describe(fit.trial.result)}",
+    )
+
+
+def reordered(fit: Fit) -> Finding | None:
+    result, rows = fit.trial.result, fit.split.new.index
+    for part in result if isinstance(result, tuple | list) else [result]:
+        has_labels = hasattr(part, "iloc")
+        if has_labels and not part.index.equals(rows) and set(part.index) == set(rows):
+            return Finding("rows_out_of_order", f"The rows have been reordered. {_OUT_OF_ORDER}")
+    return None
+
+
+def not_finite(fit: Fit) -> Finding | None:
+    numbers, split = fit.predictions, fit.split
+    gaps = ~np.isfinite(numbers).all(axis=0)
+    if not gaps.any():
+        return None
+    evidence = f"{gaps.sum()} of the {len(split.new)} houses got NaN or infinity."
+    unseen = split.unseen()[gaps]
+    if unseen.any(axis=1).all() and not np.isinf(numbers).any():
+        column = unseen.sum().idxmax()
+        level = split.new[column][gaps][unseen[column]].iloc[0]
+        return Finding("unseen_category", _UNSEEN, f"{evidence} One has {column} = {level!r}.")
+    advice = (
+        "Some prices are not numbers. Is `new` logged and scaled just as `train` is? Other "
+        "causes are `np.exp` of a price that is in dollars already, the log of 0, and two Series "
+        "whose index labels do not match."
+    )
+    return Finding("not_finite", advice, evidence)
+
+
+def implausible(fit: Fit) -> Finding | None:
+    guesses, prices = middle(fit.predictions), fit.split.truth
+    typical, wanted = np.median(guesses), np.median(prices)
+    evidence = f"Your middle price is {typical:,.4g}, and the real one is {wanted:,.0f}."
+    if any(abs(typical - log(wanted)) < 0.5 for log in (np.log, np.log10, np.log2)):
+        advice = "Those are log prices. Turn them back into dollars: `np.exp` undoes `np.log`."
+        return Finding("log_not_turned_back", advice, evidence)
+    if not wanted / 2 < typical < 2 * wanted:
+        advice = (
+            "Those are not prices in dollars. Prepare `new` exactly as you prepare `train`, and "
+            "undo whatever you did to the target."
+        )
+        return Finding("wrong_units", advice, evidence)
+    if guesses.min() <= 0:
+        advice = (
+            "A straight line in dollars can go below 0, where a price has no log and so no score. "
+            "Fit the log of the price, or put a floor under the predictions with `np.maximum`."
+        )
+        return Finding("not_positive", advice, f"Your lowest price is {guesses.min():,.0f}.")
+    # As varied as real prices, and yet unrelated to them.
+    logs, real = np.log(guesses), np.log(prices)
+    if logs.std() > real.std() / 2 and abs(np.corrcoef(logs, real)[0, 1]) < 0.2:
+        advice = f"These look like prices, but of other houses. {_OUT_OF_ORDER}"
+        return Finding("rows_out_of_order", advice)
+    return None
+
+
+DIAGNOSES = [crashed, misshapen, reordered, not_finite, implausible]

@@ -1,0 +1,176 @@
+"""The steps of lesson 15: the capstone."""
+
+from helpers._kit.checker import Choice
+from helpers._lessons.lesson15.steps import REFERENCES, LastYear, Ranges, Score
+
+# Each solution stands alone, since a reader may have skipped the steps before it.
+_PIPELINE = """\
+def on_log_price(encoder, regressor):
+    areas = ["GrLivArea", "LotArea", "FirstFlrSF"]
+    logged = make_pipeline(FunctionTransformer(np.log), StandardScaler())
+    prepare = make_column_transformer(
+        (logged, areas),
+        (StandardScaler(), [c for c in NUMBERS if c not in areas]),
+        remainder=encoder,  # the categorical columns
+    )
+    return TransformedTargetRegressor(
+        make_pipeline(prepare, regressor), func=np.log, inverse_func=np.exp
+    )
+
+"""
+_ONE_HOT = 'one_hot = OneHotEncoder(handle_unknown="ignore", sparse_output=False)\n'
+_RIDGE_CV = "on_log_price(one_hot, RidgeCV([0.1, 1, 3, 10, 30, 100]))"
+_MARK_OF_THE_PIPELINE = 0.14
+
+EXERCISES = [
+    Score(
+        name="baseline",
+        mark=0.21,
+        working="""\
+def baseline(train, new):
+    line = LinearRegression().fit(train[SIX], train["SalePrice"])
+    return line.predict(new[SIX])""",
+        hints=[
+            "Start from `by_area`, and give it more columns. `SIX` lists those of lesson 03.",
+            "Fit a `LinearRegression` to `train[SIX]`, and predict for `new[SIX]`.",
+        ],
+        explanation="Keep a later change only if it scores better than this.",
+    ),
+    Score(
+        name="with_logs",
+        mark=0.19,
+        working="""\
+def with_logs(train, new):
+    def columns(table):
+        return table[SIX].assign(
+            GrLivArea=np.log(table["GrLivArea"]),
+            LotArea=np.log(table["LotArea"]),
+        )
+
+    line = LinearRegression().fit(columns(train), np.log(train["SalePrice"]))
+    return np.exp(line.predict(columns(new)))""",
+        hints=[
+            'Fit `np.log(train["SalePrice"])`, and turn the predictions back with `np.exp`.',
+            "That alone is not enough. As in lesson 14, take the logs of `GrLivArea` and "
+            "`LotArea` too, in both tables. Some basements have an area of 0, which has no log.",
+        ],
+        explanation="A fit to the log price minimises the very error that it is scored by.",
+    ),
+    Score(
+        name="with_categories",
+        mark=0.155,
+        working="""\
+def with_categories(train, new):
+    categorical = ["Neighborhood", "OverallQual"]
+    encoder = OneHotEncoder(handle_unknown="ignore", sparse_output=False)
+    encoder.fit(train[categorical])
+
+    def columns(table):
+        numbers = table[SIX].assign(
+            GrLivArea=np.log(table["GrLivArea"]),
+            LotArea=np.log(table["LotArea"]),
+        )
+        one_hot = encoder.transform(table[categorical])
+        return np.column_stack([numbers, one_hot])
+
+    line = Ridge(alpha=1).fit(columns(train), np.log(train["SalePrice"]))
+    return np.exp(line.predict(columns(new)))""",
+        hints=[
+            "Where a house stands and how well it is built matter most: `Neighborhood` and "
+            "`OverallQual`. Take both.",
+            'Fit one `OneHotEncoder(handle_unknown="ignore", sparse_output=False)` on `train`, '
+            "and let it transform both tables. `np.column_stack` joins its columns to the numbers.",
+            "One-hot columns add up to the column of ones, so use `Ridge`.",
+        ],
+        explanation="Two categorical columns can do more than all the logs did.",
+    ),
+    Score(
+        name="pipeline",
+        mark=_MARK_OF_THE_PIPELINE,
+        working=f"""{_PIPELINE}
+splitter = KFold(5, shuffle=True, random_state=0)
+codes = TargetEncoder(target_type="continuous", smooth=5, cv=splitter)
+pipeline = on_log_price(make_pipeline(codes, StandardScaler()), Ridge(10))""",
+        hints=[
+            "`make_column_transformer((StandardScaler(), NUMBERS), remainder=encoder)` scales the "
+            "numbers and encodes all other columns. `make_pipeline` puts a `Ridge` after it.",
+            "Wrap the whole of it: `TransformedTargetRegressor(model, func=np.log, "
+            "inverse_func=np.exp)`.",
+            "For logs of the areas, send those columns through `make_pipeline("
+            "FunctionTransformer(np.log), StandardScaler())`, and leave them out of the others.",
+        ],
+        explanation="A pipeline takes a raw table to prices, and refits every step in each fold.",
+    ),
+    Score(
+        name="tuned",
+        mark=0.128,
+        working=f"{_PIPELINE}\n{_ONE_HOT}tuned = {_RIDGE_CV}",
+        hints=[
+            "`RidgeCV([0.1, 1, 3, 10, 30, 100])` can stand wherever `Ridge` did.",
+            "No column has more than 28 levels. Which encoding did best for a linear model in "
+            "lesson 09?",
+            'Use `OneHotEncoder(handle_unknown="ignore", sparse_output=False)`, and take the logs '
+            "of `GrLivArea`, `LotArea` and `FirstFlrSF`.",
+        ],
+        explanation="With a λ anywhere from 1 to 10 the solution scores nearly the same. So "
+        "the exact penalty matters little here.",
+    ),
+    Ranges(
+        name="with_ranges",
+        mark=1.5,
+        working=f"""{_PIPELINE}
+def with_ranges(train, new):
+    {_ONE_HOT}    model = on_log_price(one_hot, Ridge(3))
+    facts, prices = train.drop(columns="SalePrice"), train["SalePrice"]
+    splitter = KFold(5, shuffle=True, random_state=0)
+    held_out = cross_val_predict(model, facts, prices, cv=splitter)
+    factor = np.exp(np.quantile(np.abs(np.log(held_out / prices)), 0.9))
+    guesses = model.fit(facts, prices).predict(new)
+    return guesses / factor, guesses * factor""",
+        hints=[
+            "You need held-out misses, and you have only `train`. `cross_val_predict(model, "
+            "facts, prices, cv=5)` gives a held-out price for each of its rows.",
+            "Take the 0.9 quantile of the sizes of the misses in logs, and its `np.exp` as a "
+            "factor. Then fit on all of `train`, and divide and multiply its prices for `new`.",
+        ],
+        explanation="The ranges hold overall. Note which quarter is the weakest, for the client.",
+    ),
+    LastYear(
+        name="final_model",
+        mark=REFERENCES["lesson 09's XGBoost"][1],
+        ready=_MARK_OF_THE_PIPELINE,
+        working=f"{_PIPELINE}\n{_ONE_HOT}final_model = {_RIDGE_CV}",
+        hints=[
+            "Take the model with the best cross-validated score, and change nothing.",
+            "If that was step 5, write `final_model = tuned`.",
+        ],
+        explanation="That is ahead of lesson 09's XGBoost, which is an easy rival: it fits dollars "
+        "and is scored in logs. The worked answer below compares fairer ones, over four years.",
+    ),
+    Choice(
+        name="tell_the_client",
+        answer="c",
+        wrong={
+            "a": (
+                "promise_for_every_house",
+                "An RMSLE is a kind of average. Some houses are missed by far more, so it is no "
+                "bound on any one of them.",
+            ),
+            "b": (
+                "beyond_the_rows",
+                "One town and one test set cannot rank two methods in general. And the model has "
+                "never seen a sale outside Ames, or after 2010.",
+            ),
+            "d": (
+                "cause",
+                "The model compares houses that differ. It has seen none before and after the "
+                "work, so it cannot say what adding a garage does.",
+            ),
+        },
+        hints=[
+            "For each sentence, ask which rows could have shown it to be false.",
+            "A claim that you can defend names the rows that it was tested on.",
+        ],
+        explanation="It says what was tested, on which rows, and where the promise ends.",
+    ),
+]

@@ -1,0 +1,171 @@
+"""What each kind of step in the capstone asks of a model."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from helpers._kit.checker import Step
+from helpers._kit.checker.finding import Finding
+from helpers._kit.checker.model import Fit, Split
+from helpers._kit.checker.notes import Verdict
+from helpers._lessons.lesson15 import sales
+from helpers._lessons.lesson15.diagnoses import DIAGNOSES
+from helpers._lessons.lesson15.honesty import leak_in
+
+# The RMSLE over the folds, and on 2010. Fitting them for each verdict would take a minute,
+# so they are kept here, and the tests derive them from the lesson's worked answer.
+REFERENCES = {
+    "living area alone": (0.280, 0.321),
+    "six features": (0.204, 0.223),
+    "six features, with logs": (0.184, 0.206),
+    "lesson 09's XGBoost": (0.134, 0.176),
+    "all columns, target codes": (0.135, 0.158),
+    "all columns, one-hot": (0.125, 0.151),
+    "default XGBoost": (0.129, 0.148),
+    "tuned XGBoost": (0.112, 0.148),
+}
+COVERAGE, LEAST_IN_A_QUARTER = (0.88, 0.93), 0.82
+_NO_BETTER_THAN_THE_MEAN = 0.39
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class _OnTheFolds(Step):
+    target = sales.TARGET
+    diagnoses = DIAGNOSES
+
+    mark: float
+
+    def splits(self) -> list[Split]:
+        return sales.folds()
+
+    def grade(self, fits: Sequence[Fit]) -> Verdict:
+        leak = leak_in(fits)
+        return leak.verdict() if leak else self._against_the_mark(fits)
+
+    @abstractmethod
+    def _against_the_mark(self, fits: Sequence[Fit]) -> Verdict: ...
+
+
+class Score(_OnTheFolds):
+    """mark: the RMSLE to reach."""
+
+    def _against_the_mark(self, fits: Sequence[Fit]) -> Verdict:
+        score = sales.rmsle(fits)
+        prose = f"Its cross-validated RMSLE is {score:.3f}, and the mark is {self.mark:.3f}."
+        standing = _standing(score, on_2010=False)
+        if round(score, 3) <= self.mark:
+            return Verdict("correct", f"{prose} {self.explanation}", standing)
+        advice = "It runs, but is not there yet. There are hints below."
+        if score > _NO_BETTER_THAN_THE_MEAN:
+            advice = (
+                "That is no better than one price for every house. Is each row of features fitted "
+                "to its own price, and is `new` prepared just as `train` is?"
+            )
+        return Verdict("incorrect", f"{prose} {advice}", standing, "short_of_the_mark")
+
+
+class Ranges(_OnTheFolds):
+    """mark: the most that high ÷ low may be, for the middle house."""
+
+    ends = 2
+
+    def _against_the_mark(self, fits: Sequence[Fit]) -> Verdict:
+        prices, (low, high) = sales.pooled(fits)
+        if (low > high).any():
+            advice = (
+                "Some ranges end below their start. Return `low` first, and if you divide by a "
+                "factor, it must be above 1: `np.exp` of the margin in logs."
+            )
+            return Verdict("incorrect", advice, mistake="ends_swapped")
+        inside = (low <= prices) & (prices <= high)
+        quarters = [inside[rows].mean() for rows in np.array_split(np.argsort(low + high), 4)]
+        covered, width = round(inside.mean(), 2), np.median(high / low.clip(min=1))
+        evidence = (
+            f"      all houses  {covered:.0%} in range\n"
+            f"cheapest to dear  {', '.join(f'{share:.0%}' for share in quarters)}\n"
+            f"      high ÷ low  {width:.2f} for the middle house"
+        )
+        if finding := self._shortfall(covered, min(quarters), width):
+            return finding._replace(evidence=evidence).verdict()
+        return Verdict("correct", self.explanation, evidence)
+
+    def _shortfall(self, covered: float, worst_quarter: float, width: float) -> Finding | None:
+        if width < 1.001:
+            return Finding(
+                "margin_in_logs",
+                "The ranges have almost no width. A margin in logs cannot be added to dollars: "
+                "divide and multiply by its `np.exp`.",
+            )
+        if covered < COVERAGE[0]:
+            return Finding(
+                "too_narrow",
+                "The ranges are too narrow for 90%. Misses on the rows of the fit are smaller than "
+                "on new ones, so take the margin from held-out misses, and from their sizes.",
+            )
+        if covered > COVERAGE[1]:
+            return Finding(
+                "too_wide",
+                "The ranges are wider than 90% needs. Take the 0.9 quantile of the misses' sizes.",
+            )
+        if round(worst_quarter, 2) < LEAST_IN_A_QUARTER:
+            return Finding(
+                "uneven",
+                "The ranges hold on average, but not in every quarter. Dear houses miss by more "
+                "dollars, so make the margin a factor, as in lesson 14.",
+            )
+        if round(width, 2) > self.mark:
+            return Finding(
+                "short_of_the_mark",
+                f"The ranges are honest, but the mark for high ÷ low is {self.mark}. A better "
+                "model has smaller misses: use that of step 5.",
+            )
+        return None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class LastYear(_OnTheFolds):
+    """mark: the RMSLE to beat on 2010, which is opened last, so that no slip uses up the one look.
+
+    ready: the RMSLE to reach over the folds first. A weaker model would waste that look.
+    looks: the scores on 2010 that this step has shown.
+    """
+
+    ready: float
+    looks: list[str] = field(default_factory=list)
+
+    def _against_the_mark(self, fits: Sequence[Fit]) -> Verdict:
+        promised = sales.rmsle(fits)
+        if round(promised, 3) > self.ready:
+            advice = (
+                f"2010 stays shut for now. Over the folds this model scores {promised:.3f}, so it "
+                f"is unlikely to win. Bring that down to {self.ready:.3f} first."
+            )
+            return Verdict("incorrect", advice, _standing(promised, on_2010=False), "not_ready")
+        final = [Fit(fits[0].model, sales.last_year(), self.ends)]
+        if finding := self.diagnose(final):
+            return finding.verdict()
+        score = sales.rmsle(final)
+        self.looks.append(shown := f"{score:.3f}")
+        prose = f"On 2010 its RMSLE is {shown}, after {promised:.3f} in cross-validation."
+        if shown != self.looks[0]:
+            prose += (
+                f" But 2010 was opened before, and gave {self.looks[0]}. A model that is chosen "
+                "after that look is flattered, so report both scores."
+            )
+        standing = _standing(score, on_2010=True)
+        if round(score, 3) < self.mark:
+            return Verdict("correct", f"{prose} {self.explanation}", standing)
+        advice = (
+            f"That does not beat lesson 09's XGBoost, at {self.mark:.3f}. It is still the score "
+            "to report. The worked answer below shows a model that does."
+        )
+        return Verdict("incorrect", f"{prose} {advice}", standing, "short_of_the_mark")
+
+
+def _standing(score: float, *, on_2010: bool) -> str:
+    rows = [(scores[on_2010], f"  {name}") for name, scores in REFERENCES.items()]
+    rows = sorted([*rows, (round(score, 3), "► yours")], key=lambda row: -row[0])
+    heading = "RMSLE on 2010" if on_2010 else "RMSLE over five folds of 2006 to 2009"
+    return "\n".join([heading, *(f"{value:.3f} {name}" for value, name in rows)])

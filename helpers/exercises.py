@@ -1,0 +1,50 @@
+"""The exercises: `check` an answer, get `help_with` it, and see your `progress`."""
+
+import difflib
+from collections import Counter
+
+from helpers._kit.checker import Exercise
+from helpers._kit.checker.notes import Folds, Note, Verdict
+from helpers._kit.progress import progress
+from helpers._lessons import all_exercises
+
+__all__ = ["Verdict", "check", "help_with", "hint", "progress", "solution"]
+
+_hints_asked: Counter[str] = Counter()
+
+
+def check(name: str, answer: object) -> Verdict:
+    """Judge a choice, a number, a function on a few dozen inputs, or a model on real sales."""
+    return _find(name).check(answer)
+
+
+def help_with(name: str) -> Folds:
+    """Every hint and the solution, each folded away until it is clicked."""
+    hints = [Note(f"Hint {i}", text) for i, text in enumerate(_find(name).hints, start=1)]
+    return Folds([*hints, solution(name)])
+
+
+def hint(name: str) -> Note:
+    """Each call reveals one more hint."""
+    hints = _find(name).hints
+    _hints_asked[name] += 1
+    shown = [f"{i}. {text}" for i, text in enumerate(hints[: _hints_asked[name]], start=1)]
+    more = len(shown) < len(hints)
+    footer = "Run this again for another." if more else f'Still stuck? Try `solution("{name}")`.'
+    return Note(f"Hint {len(shown)} of {len(hints)}", "\n".join([*shown, footer]))
+
+
+def solution(name: str) -> Note:
+    """An answer that `check` accepts, and why it works."""
+    exercise = _find(name)
+    return Note("Solution", exercise.explanation, exercise.shown_solution())
+
+
+def _find(name: str) -> Exercise:
+    if not isinstance(name, str):
+        raise ValueError('The name of the exercise comes first, in quotes: check("cost", cost).')
+    exercises = all_exercises()
+    if name not in exercises:
+        near = difflib.get_close_matches(name, exercises) or list(exercises)
+        raise ValueError(f"There is no exercise {name!r}. Did you mean one of: {', '.join(near)}?")
+    return exercises[name]

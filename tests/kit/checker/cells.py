@@ -1,0 +1,29 @@
+"""Check an answer that is given as text, as if it had been typed into a lesson's cell."""
+
+import itertools
+import linecache
+import math
+import textwrap
+
+import numpy as np
+
+from helpers import regression
+from helpers.exercises import check
+from tests.lessons.course import TASKS
+
+_cell_numbers = itertools.count()
+
+
+def defined(name: str, source: str, **variables: object) -> object:
+    filename = f"<cell {next(_cell_numbers)}>"
+    linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
+    notebook = {n: getattr(regression, n) for n in regression.__all__}
+    notebook |= {"__name__": "__main__", "np": np, "math": math, **variables}
+    exec(compile(source, filename, "exec"), notebook)
+    return notebook[name]
+
+
+def verdict_on(name, body, **variables):
+    """`body` goes under the stub's first line. `variables` are the notebook's."""
+    source = f"{TASKS[name].header}\n{textwrap.indent(textwrap.dedent(body).strip(), '    ')}\n"
+    return check(name, defined(name, source, **variables))

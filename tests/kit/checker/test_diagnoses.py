@@ -1,0 +1,337 @@
+"""Each kind of mistake is named in any exercise, and only where the behaviour proves it."""
+
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from helpers._kit.checker.diagnoses import errors
+from helpers._kit.checker.diagnoses.slips import Slip
+from helpers.exercises import check
+from tests.kit.checker.cells import defined, verdict_on
+from tests.lessons.course import TASKS
+
+COST = "np.mean((X @ theta - y) ** 2) / 2"
+FOLDS = """
+predictions = {start}
+for k in {folds}:
+    theta = normal_equation(X[folds != k], y[folds != k])
+    predictions[folds == k] = X[folds == k] @ theta
+return rmse(y, predictions)
+"""
+SLOPES = """
+slopes = np.zeros_like(theta)
+for j, step in enumerate(nudge * np.eye(len(theta))):
+    slopes[j] = (f(theta + step) - f(theta - step)) / (2 * nudge)
+return slopes
+"""
+SMALL_SIGMA = """
+flat = X.std(axis=0) < 1e-15
+return np.where(flat, 0, (X - X.mean(axis=0)) / np.where(flat, 1, X.std(axis=0)))
+"""
+
+# The exercise, the answer's body, its mistake, and words of the verdict.
+NEARLY_RIGHT = [
+    ("numerical_gradient", SLOPES, "integer_truncation", "yours [ -3 -9]"),
+    (
+        "cross_validate",
+        FOLDS.format(start="np.zeros_like(y)", folds="np.unique(folds)"),
+        "integer_truncation",
+        "integers in `y`",
+    ),
+    (
+        "cross_validate",
+        FOLDS.format(start="np.zeros(len(y))", folds="range(5)"),
+        "fixed_size",
+        "the number of folds is at most 5",
+    ),
+    ("scale_columns", SMALL_SIGMA, "fixed_threshold", "100.1"),
+    ("mean_square", "return np.mean(values * abs(values))", "extra_step", "`values` in place of"),
+    (
+        "mean_square",
+        "return np.exp(2 * np.log(values)).mean()",
+        "negative_numbers",
+        "`values` holds negative numbers",
+    ),
+]
+
+ERRORS = [
+    ("cost", "return np.mean((theta.T @ X - y) ** 2) / 2", "product_order", "shape (3, 2)"),
+    ("cost", "return np.sum((theta.T @ X - y) ** 2)", "product_order", "the shapes fit"),
+    ("gradient", "return X @ (X @ theta - y) / len(y)", "missing_transpose", "write `X.T @ ("),
+    ("cost", "return np.mean((X.T @ theta - y) ** 2) / 2", "extra_transpose", "`X` in place of"),
+    ("cost", "return np.mean((X * theta - y) ** 2) / 2", "star_for_at", "write `X @ theta`"),
+    ("normal_equation", "return np.linalg.inv(X.T * X) * X.T * y", "star_for_at", "for each `*`"),
+    ("cost", "return np.mean((X @ theta - y) ^ 2) / 2", "caret_for_power", "Write `**`"),
+    ("cost", "if y > 0:\n    return 1", "array_in_if", "y is an array of shape (3,)"),
+    ("rmsle", "return math.log(1 + y)", "array_for_number", "1 + y is an array of shape (2,)"),
+    ("mean_square", "return float(values**2)", "array_for_number", "take one number"),
+    ("cost", "return np.sum((X @ theta - y) ** 2) / (2 * m)", "undefined_name", "`m = len(y)`"),
+    ("cost", "return x @ theta", "undefined_name", "Did you mean `X`?"),
+    ("rmsle", "return sqrt(y)", "undefined_name", "`np.sqrt`"),
+    ("unseen_share", "return {k: 1 for k in encoding_keys}[new_keys[1]]", "missing_key", "'c'"),
+    ("normal_equation", "return np.linalg.lstsq(X, y)", "lstsq_tuple", "[0]`"),
+    ("fitted_values", "return X @ np.linalg.lstsq(X, y)", "lstsq_tuple", "a tuple of length 4"),
+    ("cost", "exit()", "called_exit", "`return`"),
+    ("cost", "return cost(X, y, theta)", "calls_itself", "without end"),
+    ("cost", "total += 1", "used_before_set", "`total` is used before"),
+    ("cost", "return [1, 2] ** 2", "list_for_array", "`np.array(…)`"),
+    ("cost", "return y.sort()[0]", "none_for_value", "`None`"),
+    ("cost", "return y.mean / 2", "method_not_called", "round brackets"),
+    ("cost", "return X.T(y)", "not_callable", "without brackets"),
+    ("cost", "return y.groupby(y)", "array_for_pandas", "`.groupby` belongs to pandas"),
+    ("cost", "return y.avg()", "no_such_attribute", "has no `.avg`"),
+    ("cost", "return rmse(y)", "wrong_arguments", "It is `rmse(y, predictions)`"),
+    ("cost", "return rmse(y, theta)", "refused_arguments", "`rmse` cannot use"),
+    ("cost", "return y @ X @ X @ X", "product_shapes", "y @ X is an array of shape (2,)"),
+    ("cost", "return np.linalg.inv(0 * X.T @ X)", "singular_matrix", "no inverse"),
+    ("cost", "return np.linalg.inv(X)", "solve_shapes", "X is an array of shape (3, 2)"),
+    ("cost", "return y[theta > 0]", "mask_length", "one True or False for each row"),
+    ("cost", "return y - theta", "shape_mismatch", "theta is an array of shape (2,)"),
+    ("cost", "return y[len(y)]", "index_out_of_range", "len(y) is a single number, 3"),
+    ("cost", "return y.sum(axis=1)", "no_such_axis", "fewer axes"),
+    ("cost", "return range(len(y) / 2)", "not_an_integer", "`/` always gives a float"),
+    ("cost", "return [i for i in len(y)]", "number_for_array", "`range(n)`"),
+    ("unseen_share", "return ~np.isin(new_keys, encoding_keys).mean()", "not_a_mask", "brackets"),
+    ("cost", "return np.linalg.pinv(X * np.nan)", "not_finite", "holds NaN"),
+    ("cost", "return np.array([1, 2], [3, 4])", "missing_brackets", "one argument"),
+    ("cost", "a, b = y", "unpacking", "as many as"),
+    ("unseen_share", "return new_keys - 1", "text_for_number", "Keys are only labels"),
+    ("cost", "return 1 / (len(y) - len(X))", "division_by_zero", "You divide by 0"),
+    ("cost", "raise OSError('out of ink')", "exception", "OSError: out of ink"),
+]
+
+IN_A_LOOP = "total = 0\nfor v in values:\n    {}\n{}return total / len(values)"
+SLIPS = [
+    ("line_through", "t = (y2 - y1) // (x2 - x1)\nreturn y1 - t * x1, t", "floor_division", "`/`"),
+    (
+        "standardize",
+        "return (X_new - X_train.mean(axis=1)) / X_train.std(axis=0)",
+        "wrong_axis",
+        "axis=0)` in place of",
+    ),
+    (
+        "rmsle",
+        "return np.sqrt(np.mean(np.log1p(y) - np.log1p(predictions) ** 2))",
+        "precedence",
+        "brackets",
+    ),
+    ("cost", "return np.mean((X @ theta + y) ** 2) / 2", "wrong_operator", "`X @ theta - y`"),
+    ("mean_square", "return values @ values / (len(values) - 1)", "off_by_one", "`len(values)` in"),
+    (
+        "unseen_share",
+        "return np.mean([(k == encoding_keys).sum() >= 0 for k in new_keys])",
+        "wrong_comparison",
+        "== 0`",
+    ),
+    ("mean_square", "return np.median(values**2)", "wrong_function", "`np.mean(values ** 2)`"),
+    ("mean_square", "return np.mean(values**3)", "wrong_number", "write `values ** 2` in"),
+    (
+        "ridge_gradient",
+        "return gradient(X, y, theta) + np.append(theta[1:], 0) * penalty / len(y)",
+        "wrong_order",
+        "`np.append(0, theta[1:])`",
+    ),
+    ("mean_square", IN_A_LOOP.format("total = v**2", ""), "overwritten", "`total += v ** 2`"),
+    (
+        "mean_square",
+        "for v in values:\n    total = []\n    total.append(v**2)\nreturn np.mean(total)",
+        "indentation",
+        "to before the `for`",
+    ),
+    ("mean_square", "return values @ values / 2", "fixed_number", "/ len(values)` in place of"),
+    ("recover_target", "return total - (n - 1)", "missing_step", "(n - 1) * code`"),
+    ("cost", "return (X @ theta - y) ** 2 / 2", "missing_step", "write `np.mean("),
+    (
+        "cost",
+        "r = X @ theta - y\nreturn r @ y / (2 * len(y))",
+        "wrong_variable",
+        "`r @ r` in place of",
+    ),
+]
+
+RESULTS = [
+    ("mean_square", "return 5", "hard_coded", "the answer to one example"),
+    ("line_through", "return 3, 2", "hard_coded", "the answer to one example"),
+    ("mean_square", "values = np.array([1, 3])\nreturn np.mean(values**2)", "hard_coded", "same"),
+    ("mean_square", IN_A_LOOP.format("total += v**2", "    "), "return_in_loop", "line 3"),
+    ("mean_square", "return 3 * np.mean(values**2)", "constant_factor", "times 3."),
+    ("cost", f"return -{COST}", "wrong_sign", "every sign is flipped"),
+    ("cost", f"return int({COST})", "integer_truncation", "lost its fractions"),
+    ("cost", f"return round({COST}, 2)", "rounded", "only 2 decimals"),
+    ("cost", f"return {COST} + 3 + 4", "constant_offset", "plus 7."),
+    (
+        "mean_square",
+        "return values @ values / np.ptp(values.argsort())",
+        "size_factor",
+        "− 1 as a divisor",
+    ),
+    (
+        "mean_square",
+        "return values.size * np.linalg.norm(values) ** -2",
+        "reciprocal",
+        "1 divided by",
+    ),
+    (
+        "cost",
+        f"return {COST} + np.random.default_rng(next(seeds)).random()",
+        "not_repeatable",
+        "two results",
+    ),
+    ("standardize", "return np.cos(X_new)", "unused_argument", "in `X_train` makes no difference"),
+    ("gradient", "return np.zeros(len(theta))", "constant_result", "nothing but 0"),
+    ("mean_square", "return (values**2).mean", "method_not_called", "round brackets"),
+    (
+        "mean_square",
+        "return values @ values / np.count_nonzero(values)",
+        "zeros",
+        "`values` holds zeros",
+    ),
+    ("mean_square", "return np.mean([v * v for v in {*values}])", "repeated_values", "repeated"),
+    (
+        "gradient",
+        "return np.append(np.pi, X.T[1:] @ (X @ theta - y) / len(y))",
+        "partly_right",
+        "Only the first",
+    ),
+    ("gradient", "return X.T @ (y - X @ theta)", "summed", "Apart from that: The size is right"),
+    (
+        "rmsle",
+        "return np.mean((np.log(2 + y) - np.log(2 + predictions)) ** 2)",
+        "plus_one_twice",
+        "the square of",
+    ),
+    ("cost", f"print({COST})", "no_return", "printed 9.33"),
+    ("cost", f"return [{COST}]", "wrong_shape", "The values in it are right"),
+    ("cost", f"return str({COST})", "wrong_type", "should be a single number"),
+    ("cost", "return [None]", "wrong_type", "holds `None`"),
+    ("descent_step", "return theta0, theta1 * x", "wrong_type", "one is an array of shape (3,)"),
+    ("gradient", "return theta * 1j", "wrong_type", "its dtype is `complex128`"),
+    ("cost", "return (X @ theta + y).sum() / 0", "not_finite", "divide by zero"),
+    ("cost", "y -= X @ theta\nreturn np.mean(y**2) / 2", "changed_input", "its argument `y`"),
+]
+
+ALL = [*NEARLY_RIGHT, *ERRORS, *SLIPS, *RESULTS]
+
+
+@pytest.mark.parametrize(("name", "body", "mistake", "words"), ALL, ids=[str(a[2]) for a in ALL])
+def test_it_is_named(name, body, mistake, words):
+    verdict = verdict_on(name, body, seeds=iter(range(10_000)))
+    assert (verdict.status, verdict.mistake) == ("incorrect", mistake), verdict.message
+    assert words in " ".join(verdict.message.split())
+    assert check(name, TASKS[name].solution)  # whatever that answer did, the next is unaffected
+
+
+@pytest.mark.parametrize(
+    ("name", "body"), [error[:2] for error in ERRORS if "lstsq" not in error[1]]
+)
+def test_an_error_comes_with_the_learners_line_and_without_numpys_jargon(name, body):
+    message = verdict_on(name, body).message
+    assert f"line 2  {body.splitlines()[0]}" in message
+    assert "ufunc" not in message
+
+
+def test_every_kind_of_error_and_slip_is_earned_by_some_answer():
+    kinds = {rule[0] for rule in errors._ONE_CAUSE + errors._MANY_CAUSES}
+    assert kinds | {slip.name.lower() for slip in Slip} <= {answer[2] for answer in ALL}
+
+
+@pytest.mark.parametrize("parameters", ["X, y", "X, y, theta, m", "theta, X, y"])
+def test_a_changed_signature(parameters):
+    verdict = check("cost", defined("cost", f"def cost({parameters}):\n    return {COST}\n"))
+    assert verdict.mistake == "changed_signature"
+    assert "`def cost(X, y, theta):`" in verdict.message
+
+
+def test_renamed_and_optional_parameters_are_no_mistake():
+    source = "def cost(A, b, w, half=0.5):\n    return half * np.mean((A @ w - b) ** 2)\n"
+    assert check("cost", defined("cost", source))
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "words"),
+    [
+        ("cost", "return np.sum((X @ theta - y) ** 2) / (2 * m)", "With `len(X)` in its place"),
+        ("cost", "return np.mean((X @ theta - price) ** 2) / 2", "With `y` in its place"),
+        ("cost", "return np.mean((X @ theta - price) ** 2)", "It never uses `y`"),
+        ("cost", "return np.sum((X @ theta - y) ** 2) / m", "takes `m` from the notebook"),
+        ("is_diverging", "return np.diff(run.costs).max() > 0", "takes `run` from the notebook"),
+        ("standardize", "return (X_new - mu) / sigma", "takes `mu` and `sigma`"),
+    ],
+)
+def test_a_variable_of_the_notebook_in_place_of_an_argument(name, body, words):
+    notebook = {"m": 2930, "price": np.arange(2930.0), "mu": np.ones(2), "sigma": np.ones(2) * 3}
+    verdict = verdict_on(name, body, run=SimpleNamespace(costs=[9, 4]), **notebook)
+    assert verdict.mistake == "notebook_variable"
+    assert words in verdict.message
+
+
+def test_the_notebooks_functions_and_constants_are_not_blamed():
+    assert verdict_on("cost", "return HALF * rmse(y, X @ theta) ** 2", HALF=0.5)
+    assert (
+        verdict_on("cost", "return HALF * rmse(y, X @ theta)", HALF=0.5).mistake == "missing_step"
+    )
+    source = "half = 0.5\ndef cost(X, y, theta):\n    return half * rmse(y, X @ theta)\n"
+    assert check("cost", defined("cost", source)).mistake == "missing_step"
+
+
+def test_an_argument_that_follows_from_the_others_is_not_missed():
+    assert verdict_on("recover_target", "return code.sum() - (len(code) - 1) * code")
+    assert verdict_on("recover_target", "return np.cos(code)").mistake is None
+
+
+def test_an_argument_is_not_called_unused_if_it_counts_for_some_inputs():
+    body = """
+    g = gradient(X, y, theta)
+    return 0 if (g < 1e-12).all() else len(y) * (g @ g) / np.sum((X @ g) ** 2)
+    """
+    verdict = verdict_on("best_alpha", body)
+    assert verdict.status == "incorrect"
+    assert verdict.mistake != "unused_argument"
+
+
+def test_matching_a_mistake_on_one_input_is_not_enough():
+    # 84 is what `1/2*m` gives for the first case.
+    assert verdict_on("cost", "return 84 + np.sum(X @ theta * y)").mistake is None
+
+
+def test_no_edit_hands_nan_to_lapack_which_would_complain_on_the_screen():
+    were_finite = []
+
+    def least_squares(A, b):
+        were_finite.append(np.isfinite(A).all())
+        return np.zeros(3)
+
+    # One of the edits takes the root of X.
+    verdict_on("fitted_values", "A = -X\nreturn solve(A, y)", solve=least_squares)
+    assert set(were_finite) == {True}
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        # Edits make these append a list to itself, never end, and double an array without end.
+        "parts = []\nfor v in values:\n    parts.append(np.cos(v))\nreturn np.sum(parts)",
+        "i = 0\nwhile i < len(values):\n    i += 1\nreturn np.cos(values[0])",
+        "a = values\nwhile len(values) < 0:\n    a = np.append(a, a)\nreturn np.cos(a[0])",
+    ],
+)
+def test_an_edit_that_runs_away_is_dropped(body):
+    assert verdict_on("mean_square", body).status == "incorrect"
+
+
+@pytest.mark.parametrize(
+    ("name", "body"),
+    [
+        # Comparing the first row with the second would pass by chance, as would the root of a cost.
+        ("scale_columns", "flat = X[0] == X[-1]\n"
+         "return np.where(flat, 0, X - X.mean(axis=0)) / np.where(flat, 1, X.std(axis=0))"),
+        ("best_intercept", "best, low = 0, 1e9\nfor c in candidates:\n"
+         "    j = np.mean((c + theta1 * x - y) ** 2)\n    if j < low:\n        best, low = c, j\n"
+         "return best"),
+    ],
+)  # fmt: skip
+def test_an_edit_that_helps_by_chance_is_not_offered(name, body):
+    verdict = verdict_on(name, body)
+    assert verdict.status == "incorrect"
+    assert "In line" not in verdict.message

@@ -1,0 +1,81 @@
+"""What a verdict shows below its advice, and how a solution reads."""
+
+import re
+
+import numpy as np
+import pytest
+
+from helpers.exercises import check, solution
+from tests.kit.checker.cells import defined, verdict_on
+from tests.lessons.course import TASKS
+
+
+def test_an_unknown_slip_shows_the_smallest_input_and_guesses_nothing():
+    verdict = verdict_on("standardize", "return np.round(X_new / X_train[0] / -7, 3)")
+    assert verdict.mistake is None
+    assert verdict.message.splitlines()[1:] == [
+        " X_train  [[ 1.  10.]",
+        "           [ 3.  30.]",
+        "           [ 5.  80.]]",
+        "   X_new  [[ 2.  20.]",
+        "           [ 9.  50.]]",
+        "expected  [[-0.6123724  -0.6793662]",
+        "           [  3.674235   0.3396831]]",
+        "   yours  [[    -0.286      -0.286]",
+        "           [    -1.286      -0.714]]",
+    ]
+
+
+def test_of_the_generated_inputs_the_smallest_that_fails_is_shown():
+    task = TASKS["mean_square"]
+    shortest = min(len(values) for (values,) in task.inputs if len(values) > 6)
+    verdict = verdict_on("mean_square", "return np.mean(values[:6] ** 2)")
+    assert len(re.search(r"values +\[(.*?)\]", verdict.message, re.DOTALL)[1].split()) == shortest
+
+
+def test_a_long_result_is_cut_short_and_its_first_difference_is_shown():
+    body = """
+    t = np.arange(passes * steps_per_pass) / steps_per_pass
+    return np.where(np.arange(len(t)) == 100, 7, alpha / (1 + decay * t))
+    """
+    lines = verdict_on("decay_schedule", body).message.splitlines()
+    assert len(lines) < 15
+    assert re.fullmatch(r" *at \[100\]  expected [\d.e-]+, yours 7", lines[-1])
+
+
+def test_a_wide_matrix_has_one_line_for_each_row():
+    verdict = verdict_on("polynomial_features", "return x[:, None] ** np.arange(1, degree + 1)")
+    rows = verdict.message.splitlines()[3:]
+    assert [len(re.findall(r"\d[\d.e+]*", row)) for row in rows] == [6] * 4
+    assert len({len(row.rstrip("]")) for row in rows}) == 1
+
+
+def test_the_block_scrolls_and_never_wraps():
+    assert "white-space: pre; overflow-x: auto" in verdict_on("cost", "return 1")._repr_html_()
+
+
+def test_the_learners_text_stays_text():
+    for body in ["raise ValueError('<script>`$x$`')", "return '<script>'", "print('<script>')"]:
+        html = verdict_on("cost", body)._repr_html_()
+        assert "<script>" not in html
+        assert "&lt;script&gt;" in html
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_a_solution_reads_as_someone_would_write_it_and_passes_when_pasted(name):
+    shown = solution(name).verbatim
+    assert not re.search(r"e-0|\b(float|bool|np\.asarray)\((?!x, dtype)|->|: Array", shown)
+    assert check(name, defined(name, shown))
+
+
+def test_a_solution_keeps_its_comments():
+    assert "(1 + 1e-9)  # by more than a billionth" in solution("is_diverging").verbatim
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_the_inputs_are_seeded_and_include_integers(name):
+    task = TASKS[name]
+    again = type(task).inputs.func(task)
+    assert repr(again) == repr(task.inputs)
+    kinds = {np.asarray(value).dtype.kind for case in task.inputs for value in case}
+    assert "i" in kinds or name == "is_diverging"

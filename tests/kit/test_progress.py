@@ -1,0 +1,121 @@
+import shutil
+from pathlib import Path
+
+import nbformat
+import pytest
+from bs4 import BeautifulSoup
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+
+from helpers.exercises import check, progress
+from tests.lessons.course import EXERCISES
+from tools import NOTEBOOKS
+
+FIRST, SECOND = "01_univariate_regression.ipynb", "02_gradient_descent.ipynb"
+# The exercises of lesson 01, as version 1.0 ran and saved them: right, untouched and wrong.
+SAVED_BY_1_0 = Path(__file__).with_name("saved_by_version_1.0.json")
+RIGHT, WRONG = repr(check("choose_m", 12)), repr(check("choose_m", 1))
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    for lesson in NOTEBOOKS.glob("*.ipynb"):
+        shutil.copy(lesson, tmp_path)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def shown(text):
+    return new_output("execute_result", {"text/plain": text})
+
+
+def solve(path):
+    notebook = nbformat.read(path, 4)
+    for cell in notebook.cells:
+        if cell.cell_type == "code" and "\ncheck(" in cell.source:
+            cell.outputs = [shown(RIGHT)]
+    nbformat.write(notebook, path)
+
+
+def links(report):
+    return [a["href"] for a in BeautifulSoup(report._repr_html_(), "html.parser").find_all("a")]
+
+
+def test_a_fresh_course_is_not_begun_and_reading_it_changes_nothing(folder):
+    before = {file: file.read_bytes() for file in folder.iterdir()}
+    report = progress()
+    assert {n: s for lesson in report.lessons for n, s in lesson.states.items()} == dict.fromkeys(
+        EXERCISES, "not begun"
+    )
+    assert links(report) == [*sorted(file.name for file in before), "00_start_here.ipynb"]
+    assert {file: file.read_bytes() for file in folder.iterdir()} == before
+
+
+def test_verdicts_saved_by_the_first_release_count(folder):
+    shutil.copy(SAVED_BY_1_0, FIRST)
+    report = progress()
+    assert report.lessons[1].states == {
+        "line_through": "solved",
+        "best_intercept": "not begun",
+        "read_contours": "tried",
+    }
+    assert f"{FIRST}: 1 solved, 1 tried, 1 not begun" in repr(report)
+    assert links(report)[-1] == f"{FIRST}#Exercise:-arg-min"
+
+
+@pytest.mark.parametrize(("solved", "then"), [("01", "02"), ("05", "06"), ("10", "11")])
+def test_a_finished_lesson_leads_to_the_next(folder, solved, then):
+    solve(next(folder.glob(f"{solved}_*")))
+    assert links(progress())[-1] == next(folder.glob(f"{then}_*")).name
+
+
+def test_a_renamed_lesson_keeps_its_place_beside_a_clean_copy(folder):
+    solve(shutil.copy(FIRST, "mine.ipynb"))
+    assert links(progress())[-1] == SECOND
+
+
+def test_a_teacher_gets_links_into_the_students_folder(folder):
+    (folder / "Ada's #1").mkdir()
+    shutil.copy(SAVED_BY_1_0, folder / "Ada's #1" / FIRST)
+    for place in ["Ada's #1", folder / "Ada's #1"]:
+        assert links(progress(place))[-1] == f"Ada%27s%20%231/{FIRST}#Exercise:-arg-min"
+
+
+@pytest.mark.parametrize(
+    ("source", "outputs", "states"),
+    [
+        ("check('a', f)", [], ["not begun"]),
+        ('print(check("a", f))', [new_output("stream", text=f"x = 1\n{RIGHT}")], ["solved"]),
+        ('check("a", f)\ncheck("b", g)', [shown(WRONG)], ["not begun", "tried"]),
+        ('check("a", f)\n# check("b", g)', [shown(RIGHT)], ["solved"]),
+        ('def f(:\ncheck("a", f)', [new_output("error", evalue="invalid syntax")], ["tried"]),
+        (
+            'check("a", f)',
+            [new_output("error", evalue="'check' is not defined")],
+            ["not begun"],
+        ),
+    ],
+)
+def test_cells_as_learners_leave_them(tmp_path, source, outputs, states):
+    cells = [new_markdown_cell("# <b>$Mine$"), new_code_cell(source, outputs=outputs)]
+    nbformat.write(new_notebook(cells=cells), tmp_path / "a & b.ipynb")
+    report = progress(tmp_path)
+    assert list(report.lessons[0].states.values()) == states
+    assert "<b>$" not in report._repr_html_()
+
+
+@pytest.mark.parametrize("content", [b"", b'{"cells": [', b"\xff\x00", b"[]", b'{"cells": [1]}'])
+def test_an_unreadable_notebook_is_named_and_skipped(folder, content):
+    Path(FIRST).write_bytes(content)
+    solve(SECOND)
+    report = progress()
+    assert report.unreadable == [FIRST]
+    assert f"Skipped {FIRST}" in repr(report)
+    assert f"Skipped {FIRST}" in report._repr_html_()
+    assert f"{SECOND}: 5 solved" in repr(report)
+
+
+def test_a_wrong_folder_is_explained(tmp_path):
+    with pytest.raises(ValueError, match="holds no notebooks"):
+        progress(tmp_path)
+    with pytest.raises(ValueError, match="is not a folder"):
+        progress(tmp_path / "absent")

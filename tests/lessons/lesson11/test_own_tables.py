@@ -1,0 +1,147 @@
+"""Lesson 11, with the changes that it asks for, and on tables unlike the cars."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from helpers.tables import read_table
+from tests.lessons.reader import Reader
+
+LINEAR = ('MODEL = "best"', 'MODEL = "linear"')
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def run_with(*edits):
+    reader = Reader("11")
+    for old, new in edits:
+        reader.edits(old, new)
+    return reader.runs()
+
+
+def run_on(table, *edits, file='data_path("mine.csv")'):
+    table.to_csv("mine.csv", index=False)
+    return run_with(('FILE = data_path("autos.csv")', f"FILE = {file}"), ('"price"', '"y"'), *edits)
+
+
+def widths(reader):
+    return reader.names["predictions"].eval("high - low")
+
+
+def test_what_it_says_of_the_cars_and_going_further():
+    plain = run_with()
+    assert plain.names["new_rows"]["engine_type"].eq("rotor").sum() == 4
+    assert plain.names["rows"].corr(numeric_only=True).at["highway_mpg", "price"] < -0.5
+
+    plain.reads(slip := "model.predict(new_rows.head(1).assign(width=172))")
+    trees, line = (eval(code, plain.names) for code in (slip, slip.replace("model", "linear")))
+    assert "width 172 is far outside" in trees["remark"].item()
+    assert trees["prediction"].item() < plain.names["y"].max() < line["prediction"].item()
+
+    plain.reads("Set `LOG_TARGET = True`")
+    logged = run_with(("LOG_TARGET = False", "LOG_TARGET = True"), LINEAR)
+    assert logged.names["model"].rmse < 0.95 * plain.names["linear"].rmse
+    assert "% in price" in logged.shown
+    assert "What the linear model uses most" in logged.shown
+
+    plain.reads('Set `GROUPS = "make"`')
+    by_make = run_with(("GROUPS = None", 'GROUPS = "make"'))
+    assert (widths(by_make) > 1.3 * widths(plain)).tail(2).all()
+    assert by_make.names["new_rows"]["make"].tail(2).tolist() == ["renault"] * 2
+
+    assert len(read_table("autos_predictions.csv")) == 12
+    assert "Saved as autos_predictions-3.csv" in by_make.shown
+
+
+@pytest.mark.parametrize("file", ['data_path("mine.csv")', '"mine.csv"'])
+def test_on_a_small_file_with_no_second_one(file):
+    size = np.arange(20)
+    reader = run_on(pd.DataFrame({"size": size, "y": size // 15}), file=file)
+    assert "20 rows and 2 columns" in reader.shown
+    assert "The last five rows of your table stand in" in reader.shown
+    assert "The median is 0, and the mean is 0.25" in reader.shown
+    assert "price" not in reader.shown
+
+
+def test_what_the_learner_reads_is_what_is_scored():
+    rng = np.random.default_rng(0)
+    person = np.repeat(np.arange(60), 30)
+    trait, quirk = rng.normal(size=(2, 60))[:, person]
+    table = pd.DataFrame({"person": person, "home": [f"h{n}" for n in person], "trait": trait})
+    groups = ("GROUPS = None", 'GROUPS = "person"')
+    names = run_on(table.assign(y=trait + 0.2 * quirk), groups, LINEAR).names
+    score = names["scores"].at["linear", "rmse"]
+    assert score < 0.25
+    assert np.sqrt((names["misses"] ** 2).mean()) == pytest.approx(score, rel=0.05)
+
+
+def test_repeated_rows_do_not_flatter():
+    noise = pd.DataFrame(np.random.default_rng(0).normal(size=(100, 5)), columns=[*"abcdy"])
+    twice = run_on(pd.concat([noise, noise]).assign(order=[f"o{n}" for n in range(200)]))
+    assert "100 rows repeat an earlier one" in twice.shown
+    assert twice.names["model"].name == "mean"
+
+
+def test_a_yes_or_no():
+    size = np.random.default_rng(0).normal(size=(2, 200))
+    reader = run_on(pd.DataFrame({"size": size[0], "y": np.where(size.sum(0) > 0, "yes", "no")}))
+    assert "the chance, from 0 to 1, that 'y' is yes" in reader.shown
+    saved = read_table("mine_predictions.csv")
+    assert set(saved["chance of"]) == {"y = yes"}
+    assert saved["prediction"].between(0, 1).all()
+
+
+def test_too_few_later_rows_give_no_range():
+    table = pd.DataFrame({"t": range(25), "y": np.sin(range(25))})
+    shown = run_on(table, ("TIME = None", 'TIME = "t"')).shown
+    assert "too few for a 90% range" in shown
+    assert "% in range" not in shown
+
+
+def test_the_learners_own_autos_csv_is_not_paired_with_our_new_cars():
+    pd.DataFrame({"size": range(30), "price": np.arange(30) % 7}).to_csv("autos.csv", index=False)
+    shown = run_with().shown
+    assert "30 rows and 2 columns" in shown
+    assert "You named no NEW_FILE" in shown
+
+
+def test_new_rows_on_another_sheet():
+    with pd.ExcelWriter("mine.xlsx") as book:
+        for name, size in [("Sold", np.arange(30)), ("Next", np.array([4, 9]))]:
+            pd.DataFrame({"size": size, "price": 3 * size}).to_excel(
+                book, sheet_name=name, index=False
+            )
+    reader = run_with(
+        ('data_path("autos.csv")', 'data_path("mine.xlsx")'),
+        ('data_path("new_autos.csv")', 'data_path("mine.xlsx")'),
+        ("\nSHEET = None", '\nSHEET = "Sold"'),
+        ("NEW_SHEET = None", 'NEW_SHEET = "Next"'),
+    )
+    assert [*reader.names["predictions"]["prediction"]] == pytest.approx([12, 27], abs=2)
+
+
+def test_rows_without_a_target_are_predicted_if_there_is_no_second_file():
+    size = np.arange(40)
+    run_on(pd.DataFrame({"size": size, "y": np.where(size % 4, 3 * size, np.nan)}))
+    saved = read_table("mine_predictions.csv")
+    assert saved["size"].tolist() == [*size[::4]]
+    assert [*saved["prediction"]] == pytest.approx([*3 * size[::4]], abs=5)
+
+
+def test_sales_through_time_with_a_second_file():
+    days = pd.date_range("2023", periods=90)
+    table = pd.DataFrame({"$day$": days.strftime("%d/%m/%Y"), "zip": ["07030", "98101", "x_"] * 30})
+    table["y"] = [f"${1000 + 10 * n + n * n % 7:,}" for n in range(90)]
+    table["customer"] = [f"c{n % 50}" for n in range(90)]
+    pd.DataFrame({"zip": [98101], "$day$": ["02/04/2023"], "customer": ["new"]}).to_csv(
+        "next.csv", index=False
+    )
+    second = ('data_path("new_autos.csv")', 'data_path("next.csv")')
+    run_on(table, second, ("TIME = None", 'TIME = "$day$"'))
+    [row] = read_table("mine_predictions.csv").to_dict("records")
+    assert row["prediction"] == pytest.approx(1912, abs=15)
+    assert row["zip"] == 98101
+    assert row["low"] < row["prediction"] < row["high"]

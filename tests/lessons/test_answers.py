@@ -1,0 +1,101 @@
+"""Every exercise accepts what is right, and names what is wrong."""
+
+import copy
+from functools import cache
+
+import numpy as np
+import pytest
+
+from helpers import regression
+from helpers._kit.checker.exercise import Result, Step
+from helpers._kit.checker.trial import run
+from helpers.datasets import load_ames
+from helpers.descent import gradient_descent
+from helpers.exercises import check
+from tests.lessons.answers import RIGHT, WRONG, load_all
+from tests.lessons.course import EXERCISES, TASKS
+
+load_all()
+# The others need a lesson's tables, and are in tests/notebooks/.
+MADE_UP = [name for name, exercise in EXERCISES.items() if not isinstance(exercise, Result | Step)]
+
+
+@cache
+def verdict_on_wrong(position):
+    return check(WRONG[position].exercise, WRONG[position].value)
+
+
+@pytest.mark.parametrize("answer", RIGHT, ids=lambda answer: answer.id)
+def test_a_right_answer_passes(answer):
+    verdict = check(answer.exercise, answer.value)
+    assert verdict.status == "correct", verdict.message
+
+
+@pytest.mark.parametrize("position", range(len(WRONG)), ids=lambda position: WRONG[position].id)
+def test_a_wrong_answer_gets_its_own_diagnosis(position):
+    answer, verdict = WRONG[position], verdict_on_wrong(position)
+    assert (verdict.status, verdict.mistake) == ("incorrect", answer.mistake), verdict.message
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_a_hard_coded_answer_fails_and_is_blamed_on_no_known_mistake(name):
+    task = TASKS[name]
+    first = task.solution(*copy.deepcopy(task.inputs[0]))
+    verdict = check(name, lambda *case: first)
+    assert verdict.status == "incorrect"
+    assert verdict.mistake not in [mistake.name for mistake in task.mistakes]
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_the_cases_tell_the_known_mistakes_apart(name):
+    for mistake in TASKS[name].mistakes:
+        for position, replica in enumerate(mistake.replicas):
+            # On a copy, since a replica that also spoils its input may be the starter itself.
+            verdict = check(name, lambda *case, f=replica: f(*copy.deepcopy(case)))
+            assert mistake.advice in verdict.message, (mistake.name, position, verdict.mistake)
+
+
+# These three are about exact equality, which any nudge would undo.
+@pytest.mark.parametrize(
+    "name", sorted(set(TASKS) - {"scale_columns", "fitted_values", "is_diverging"})
+)
+def test_no_expected_result_is_a_matter_of_rounding(name):
+    task, rng = TASKS[name], np.random.default_rng(0)
+
+    def nudged(parameter, value):
+        if not isinstance(value, np.ndarray) or parameter.endswith(("keys", "folds")):
+            return value
+        return value * (1 + 1e-13 * rng.normal(size=value.shape))
+
+    for case in task.inputs:
+        exact, near = (
+            run(task.solution, case),
+            run(task.solution, tuple(map(nudged, task.parameters, case))),
+        )
+        assert not exact.numbers.any() or near.agrees_with(exact), case
+
+
+@pytest.mark.parametrize("name", MADE_UP)
+def test_every_exercise_has_two_right_answers(name):
+    assert sum(answer.exercise == name for answer in RIGHT) >= 2
+
+
+@pytest.mark.parametrize("name", MADE_UP)
+def test_every_piece_of_advice_is_earned_by_some_answer(name):
+    # By advice, because two mistakes may share a name.
+    if name in TASKS:
+        known = [(mistake.name, mistake.advice) for mistake in TASKS[name].mistakes]
+    else:
+        known = EXERCISES[name].wrong.values()
+    given = "\n".join(
+        verdict_on_wrong(i).message for i, a in enumerate(WRONG) if a.exercise == name
+    )
+    assert [mistake for mistake, advice in known if advice not in given] == []
+
+
+@pytest.mark.parametrize(("alpha", "diverges"), [(0.3, False), (3, True)])
+def test_the_solution_to_is_diverging_holds_on_a_real_run(alpha, diverges):
+    houses = load_ames()
+    X = regression.add_intercept(regression.standardize(houses[["GrLivArea", "YearBuilt"]]))
+    run = gradient_descent(X, houses["SalePrice"] / 1000, alpha, iterations=500)
+    assert TASKS["is_diverging"].solution(run.costs) == diverges

@@ -1,0 +1,76 @@
+"""The numbers in the folded answers and in the exercises on real tables follow from the data."""
+
+import pytest
+
+from helpers._kit.cells import Tag
+from helpers._kit.checker import Result, Task
+from helpers._lessons.contents import LESSONS, START
+from helpers.exercises import check, solution
+from tests.lessons import answers
+from tests.lessons.course import exercises_of
+from tests.lessons.prose import Prose
+from tests.lessons.reader import at_the_end, gone_further
+
+answers.load_all()
+NUMBERS = [lesson.number for lesson in LESSONS if lesson is not START]
+RESULTS = [
+    (lesson.number, exercise)
+    for lesson in LESSONS
+    for exercise in exercises_of(lesson.number)
+    if isinstance(exercise, Result)
+]
+each_result = pytest.mark.parametrize(
+    ("number", "exercise"), RESULTS, ids=[f"{number}-{one.name}" for number, one in RESULTS]
+)
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_the_answers_to_the_three_questions(number):
+    reader = at_the_end(number)
+    folds, workings = reader.text_in(Tag.QUESTIONS).folds, answers.of_lesson(number).QUESTIONS
+    assert len(folds) == 3
+    for (question, answer), working in zip(folds, workings, strict=True):
+        answer.states_only(reader.works_out(working), given=question)
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_the_answer_to_go_further(number):
+    reader = gone_further(number)
+    [(question, answer)] = reader.text_in(Tag.GO_FURTHER).folds
+    answer.states_only(reader.works_out(answers.of_lesson(number).GO_FURTHER), given=question)
+
+
+@each_result
+def test_a_results_solution_and_mistakes(number, exercise):
+    reader, name = at_the_end(number), exercise.name
+    for task in exercises_of(number):  # it may build on one
+        if isinstance(task, Task):
+            reader.types(solution(task.name).verbatim)
+    before = dict(reader.names)
+    reader.types(solution(name).verbatim)
+    assert reader.names["answer"] == pytest.approx(exercise.answer, rel=exercise.tolerance / 3)
+
+    # The optional sections and "Go further" still need the lesson's names.
+    spoiled = {n for n, value in before.items() if reader.names[n] is not value}
+    assert spoiled <= {"answer", "theta0", "theta1", "design"}
+
+    tries = [one for one in answers.RIGHT + answers.WRONG if one.exercise == name]
+    assert {one.mistake for one in tries} == {None, *(m for m, _ in exercise.wrong.values())}
+    for one in tries:
+        verdict = check(name, eval(one.value, reader.names))
+        assert (bool(verdict), verdict.mistake) == (not one.mistake, one.mistake), verdict.message
+
+    working = getattr(answers.of_lesson(number), "EXPLANATIONS", {}).get(name, "answer")
+    Prose(exercise.explanation).states_only(reader.works_out(working))
+
+
+@each_result
+def test_a_rounded_result_passes_and_a_near_miss_does_not(number, exercise):
+    name, right = exercise.name, exercise.answer
+    assert check(name, float(f"{right:.3g}"))
+    assert check(name, [right])
+    assert not check(name, 1.01 * right)
+    for reply, mistake in [(-right, "wrong_sign"), (right / 1000, "constant_factor")]:
+        assert check(name, reply).mistake == mistake
+    assert check(name, right**2).mistake == "squared"
+    assert "a tuple of length 2" in check(name, (right, right)).message

@@ -1,0 +1,65 @@
+"""Time the checker's verdicts, beside drawing one plain figure as a lesson's cell does."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from statistics import median
+
+import matplotlib.pyplot as plt
+import numpy as np
+from IPython.core.pylabtools import print_figure
+from tests.exercises.answers import RIGHT, WRONG, load_all
+from tests.exercises.cells import TASKS, defined
+
+from helpers.exercises import check
+
+MOST_FIGURES = 15
+
+
+def seconds(action: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    action()
+    return time.perf_counter() - started
+
+
+def draw_a_figure() -> None:
+    figure, ax = plt.subplots()
+    ax.scatter(*np.random.default_rng(0).normal(size=(2, 200)))
+    print_figure(figure, "png")
+    plt.close(figure)
+
+
+def beyond_repair(name: str) -> object:
+    """The solution with twelve more steps and variables, so that every diagnosis runs in vain."""
+    source = TASKS[name].shown_solution().replace(f"def {name}(", "def inner(")
+    header, *body = source.splitlines()
+    lines = [TASKS[name].header, *(f"    {line}" for line in [header, *body])]
+    lines.append(f"    r0 = np.array(inner({', '.join(TASKS[name].parameters)}), dtype=float)")
+    lines += [f"    r{i + 1} = np.cos(r{i} * 2 + 1) - r{i} / 3" for i in range(12)]
+    return defined(name, "\n".join([*lines, "    return r12\n"]))
+
+
+def main() -> None:
+    plt.switch_backend("agg")
+    load_all()
+    figure = median(seconds(draw_a_figure) for _ in range(9))
+    groups = {
+        "Right": [(a.exercise, a.value) for a in RIGHT if a.exercise in TASKS],
+        "Wrong": [(a.exercise, a.value) for a in WRONG if a.exercise in TASKS],
+        "Long, and beyond repair": [(name, beyond_repair(name)) for name in TASKS],
+    }
+    print(f"One figure takes {1000 * figure:.0f} ms.\n")
+    print("| Answers | Count | Median (ms) | Slowest (ms) | Slowest, in figures |")
+    print("|---|--:|--:|--:|--:|")
+    slowest = 0.0
+    for label, answers in groups.items():
+        times = [seconds(partial(check, *answer)) for answer in answers]
+        slowest = max(slowest, *times)
+        row = f"{1000 * median(times):.0f} | {1000 * max(times):.0f} | {max(times) / figure:.1f}"
+        print(f"| {label} | {len(times)} | {row} |")
+    if slowest > MOST_FIGURES * figure:
+        raise SystemExit(f"Too slow: no verdict may take longer than {MOST_FIGURES} figures.")
+
+
+if __name__ == "__main__":
+    main()

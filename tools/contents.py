@@ -1,0 +1,53 @@
+"""Write the README's table and lesson 00's map from the list of lessons."""
+
+import re
+from itertools import zip_longest
+
+import nbformat
+
+from helpers._kit.cells import Tag, tags_of
+from helpers._lessons.contents import PARTS, START, Lesson
+from tools import NOTEBOOKS, ROOT
+
+README = ROOT / "README.md"
+_TABLE_IN_README = re.compile(r"(?s)(?<=<!-- lessons -->\n).*(?=<!-- end of lessons -->)")
+
+
+def course_map() -> str:
+    sections = []
+    for part, lessons in PARTS.items():
+        rows = [
+            f"### {part}\n",
+            "| Lesson | The question | Minutes | Optional |",
+            "|---|---|--:|--:|",
+        ]
+        for lesson in lessons:
+            question = lesson.question + (" (needs a download)" if lesson.needs_download else "")
+            rows.append(_row(f"[{lesson.name}]({lesson.file})", question, *lesson.minutes))
+        sections.append("\n".join(rows))
+    return "\n\n".join(sections)
+
+
+def readme_as_it_should_be() -> str:
+    columns = [map(_link_in_readme, lessons) for lessons in PARTS.values()]
+    rows = [_row(*PARTS), "|---" * len(PARTS) + "|"]
+    rows += [_row(*links) for links in zip_longest(*columns, fillvalue="")]
+    table = "\n".join(rows)
+    return _TABLE_IN_README.sub(lambda _: f"\n{table}\n\n", README.read_text("utf-8"))
+
+
+def _link_in_readme(lesson: Lesson) -> str:
+    remark = " (a download)" if lesson.needs_download else ""
+    return f"[{lesson.number} {lesson.title}{remark}](notebooks/{lesson.file})"
+
+
+def _row(*cells: object) -> str:
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def write() -> None:
+    README.write_text(readme_as_it_should_be(), "utf-8", newline="\n")
+    start = nbformat.read(NOTEBOOKS / START.file, as_version=4)
+    [cell] = [cell for cell in start.cells if Tag.MAP in tags_of(cell)]
+    cell.source = course_map()
+    nbformat.write(start, NOTEBOOKS / START.file)
