@@ -157,3 +157,12 @@ right("read_contours")("C")
 right("read_contours")("c")
 wrong("read_contours", "nearest_point")("A")
 wrong("read_contours", "right_intercept")("B")
+
+
+QUESTIONS = [
+    "3**2, (-1) ** 2, (mean := np.mean([3**2, (-1) ** 2])), "
+    "cost(np.zeros(2), np.array([-3, 1]), 0, 0), mean, mean**0.5",
+    "best1, 200 * best1",
+    "",
+]
+GO_FURTHER = "m - keep.sum(), best1, new1"

@@ -312,3 +312,17 @@ def sums_in_the_loop(x, y, alpha, steps):
         misses = a + b * x - y
         a, b = a - alpha * np.sum(misses), b - alpha * np.sum(misses * x)
     return a, b
+
+
+right("fit_the_houses")("np.polyval(np.polyfit(areas, prices, 1), 2.5)")
+wrong("fit_the_houses", "square_feet")("np.dot(fit_line(areas, prices, 0.3, 1000), [1, 2500])")
+wrong("fit_the_houses", "swapped")("np.dot(fit_line(areas, prices, 0.3, 1000), [2.5, 1])")
+wrong("fit_the_houses", "no_intercept")("2.5 * fit_line(areas, prices, 0.3, 1000)[1]")
+
+EXPLANATIONS = {"fit_the_houses": "round(1000 * answer, -2), *fit_line(areas, prices, 0.3, 1000)"}
+QUESTIONS = [
+    "5 - 0.1 * -20",
+    "",
+    "2, np.sqrt(2 * cost(areas, prices, *by_descent))",
+]
+GO_FURTHER = "steps, cost(centred, prices, *theta), prices.mean()"

@@ -228,3 +228,25 @@ def fills_a_copy(X_train, X_new):
     for j in range(X_new.shape[1]):
         result[:, j] = (X_new[:, j] - X_train[:, j].mean()) / X_train[:, j].std()
     return result
+
+
+right("bedroom_without_size")("np.linalg.lstsq(np.delete(X, 1, axis=1), y)[0][1]")
+wrong("bedroom_without_size", "old_position")(
+    "regression.normal_equation(np.delete(X, 1, axis=1), y)[2]"
+)
+wrong("bedroom_without_size", "not_refitted")("regression.normal_equation(X, y)[2]")
+wrong("bedroom_without_size", "standardized")(
+    "regression.normal_equation(np.delete(X_scaled, 1, axis=1), y)[1]"
+)
+wrong("bedroom_without_size", "no_intercept")("regression.normal_equation(X[:, 2:], y)[0]")
+
+EXPLANATIONS = {"bedroom_without_size": ""}
+QUESTIONS = [
+    "*(A := regression.add_intercept(features.iloc[:500, :4])).shape, "
+    "len(h := A @ np.ones(A.shape[1])), len(A.T @ h)",
+    "regression.standardize([1500 - 500, 1500 + 500], [2500]).item()",
+    "1e6**0.5",
+]
+GO_FURTHER = (
+    '(errors := numbers_after("RMSE", shown))[0], number_after("A bedroom:", shown), *errors[1:]'
+)

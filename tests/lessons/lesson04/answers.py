@@ -326,3 +326,23 @@ def no_brackets(alpha, decay, passes, steps_per_pass):
 def linspace_to_the_end(alpha, decay, passes, steps_per_pass):
     t = np.linspace(0, passes, passes * steps_per_pass)
     return alpha / (1 + decay * t)
+
+
+right("smaller_edge")("2 / (1 + np.corrcoef(X[:, 1], X[:, 2])[0, 1])")
+wrong("smaller_edge", "no_mean")("2 / np.linalg.eigvalsh(X[:, :3].T @ X[:, :3]).max()")
+wrong("smaller_edge", "flattest")("2 / np.linalg.eigvalsh(X[:, :3].T @ X[:, :3] / len(y))[0]")
+wrong("smaller_edge", "eigenvalue")("np.linalg.eigvalsh(X[:, :3].T @ X[:, :3] / len(y)).max()")
+wrong("smaller_edge", "all_columns")("2 / curvatures.max()")
+
+EXPLANATIONS = {"smaller_edge": "answer, 2 / curvatures.max()"}
+QUESTIONS = [
+    "2, 2 / 4, 1, 1 - 0.25 * 4, 1 - 0.25 * 0.5",
+    "",
+    "4, 0.5, np.linalg.cond(np.diag([0.5, 4]))",  # the curvatures are the first question's
+]
+# For each design, the code prints an end per seed, then the sharpest row and its multiplier.
+GO_FURTHER = """
+    *(printed := np.reshape(numbers_after("", " " + shown), (2, -1)))[:, 0],
+    *np.sort(printed[:, :-2])[:, [0, -1]].flat,
+    *printed[:, -2:].flat
+"""
