@@ -267,3 +267,26 @@ def extends_a_list(X, y, folds):
     for k in np.unique(folds):
         predictions.extend(fit_and_predict(X, y, folds != k, folds == k))
     return rmse(y, predictions)
+
+
+right("power_and_weight")(
+    "rmse(mpg, cross_val_predict(LinearRegression(), np.c_[1 / power, 1 / pounds], mpg, "
+    "cv=splitter))"
+)
+wrong("power_and_weight", "training_error")(
+    "rmse(mpg, (A := add_intercept(np.c_[1 / power, 1 / pounds])) @ normal_equation(A, mpg))"
+)
+wrong("power_and_weight", "no_intercept")(
+    "cross_validate(np.c_[1 / power, 1 / pounds], mpg, folds)"
+)
+wrong("power_and_weight", "not_inverted")(
+    "cross_validate(add_intercept(np.c_[1 / power, pounds]), mpg, folds)"
+)
+
+EXPLANATIONS = {"power_and_weight": ""}
+QUESTIONS = [
+    "",
+    "*map(len, next(splitter.split(range(200))))",
+    "",
+]
+GO_FURTHER = 'number_after("degree 1:", shown), min(numbers_after(":", shown))'

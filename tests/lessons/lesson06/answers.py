@@ -197,3 +197,23 @@ def lambda_over_m(X, y, penalty):
 @wrong("ridge", "penalty_fixed")
 def no_lambda(X, y, penalty):
     return np.linalg.solve(X.T @ X + penalty_matrix(X), X.T @ y)
+
+
+right("price_a_car")("LinearRegression().fit(car_facts, car_prices).predict([[150, 3000, 120]])")
+wrong("price_a_car", "no_intercept")(
+    "regression.normal_equation(car_facts, car_prices) @ [150, 3000, 120]"
+)
+wrong("price_a_car", "intercept_not_added")(
+    "LinearRegression().fit(car_facts, car_prices).coef_ @ [150, 3000, 120]"
+)
+
+EXPLANATIONS = {"price_a_car": ""}
+QUESTIONS = [
+    "3 - 1 + 2, np.sum(tiny_X @ regression.normal_equation(tiny_X, tiny_y) - tiny_y)",
+    "np.linalg.matrix_rank([[1, c, 32 + 1.8 * c] for c in range(9)])",
+    "*[np.linalg.eigvalsh(X_floors.T @ X_floors / len(y))[0]] * 2",
+]
+GO_FURTHER = (
+    'number_after("Rank:", shown), *regression.normal_equation(both, y)[1:], '
+    'strength, *weights[1:], *numbers_after("RMSE", shown)'
+)

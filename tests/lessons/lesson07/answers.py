@@ -230,3 +230,23 @@ def moving_average(X, y, alpha, beta, steps):
         v = beta * v + (1 - beta) * g
         theta = theta - alpha * v
     return theta
+
+
+right("momentum_on_the_cars")("np.sqrt(2 * cost(cubic, mpg, momentum(cubic, mpg, 0.3, 0.95, 200)))")
+wrong("momentum_on_the_cars", "plain_descent")(
+    "regression.rmse(mpg, cubic @ momentum(cubic, mpg, 0.3, 0, 200))"
+)
+wrong("momentum_on_the_cars", "cost")("cost(cubic, mpg, momentum(cubic, mpg, 0.3, 0.95, 200))")
+
+EXPLANATIONS = {
+    "momentum_on_the_cars": (
+        "answer, regression.rmse(mpg, cubic @ np.linalg.lstsq(cubic, mpg)[0]), "
+        "*(plain := (0, 200)), regression.rmse(mpg, cubic @ momentum(cubic, mpg, 0.3, *plain))"
+    )
+}
+QUESTIONS = [
+    "0.9 + 1, 0.9 * (0.9 + 1) + 1, sum(0.9**k for k in range(999))",
+    "-6 - -9, 6 / (-6 - -9), *np.roots(np.polyfit([0, 1], [-9, -6], 1))",
+    "",
+]
+GO_FURTHER = "soft[1], regression.normal_equation(line, y)[1]"

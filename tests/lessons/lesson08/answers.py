@@ -225,11 +225,11 @@ def never_looks_up(keys, y, new_keys, m):
     return (n * means + m * y.mean()) / (n + m)
 
 
-right("choose_m")(12)
-right("choose_m")(3 / 0.2 - 3)
-wrong("choose_m", "weight_inverted")(3 * 0.2 / 0.8)
-wrong("choose_m", "total_not_m")(3 / 0.2)
-wrong("choose_m", "m_as_weight")(0.2)
+right("choose_m")("12")
+right("choose_m")("3 / 0.2 - 3")
+wrong("choose_m", "weight_inverted")("3 * 0.2 / 0.8")
+wrong("choose_m", "total_not_m")("3 / 0.2")
+wrong("choose_m", "m_as_weight")("0.2")
 
 
 @right("m_from_table")
@@ -272,3 +272,22 @@ def no_ddof(table):
 @wrong("m_from_table", "down_the_columns")
 def other_axis(table):
     return with_pandas(table.T)
+
+
+right("wagon_code")('cars.groupby("body_style")["price"].mean()["wagon"]')
+wrong("wagon_code", "overall_mean")("prices.mean()")
+wrong("wagon_code", "summed")('prices[styles == "wagon"].sum()')
+wrong("wagon_code", "mean_of_mask")('np.mean(styles == "wagon")')
+wrong("wagon_code", "other_category")('prices[styles == "sedan"].mean()')
+
+EXPLANATIONS = {"choose_m": "n, n, answer, n / (n + answer)", "wagon_code": ""}
+QUESTIONS = [
+    '4 + 1, *(encoding.m_estimate([*"aaaab"], [30] * 4 + [-70], m)["a"] for m in (1, 4))',
+    "",
+    'np.linalg.matrix_rank(pd.get_dummies(cars["make"], dtype=int).assign(ones=1))',
+]
+GO_FURTHER = (
+    'number_after("lecturer: RMSE", shown), number_after("at m =", shown), '
+    'number_after("student: RMSE", shown), best_m, '
+    '*reversed(numbers_after("within over between:", shown)), number_after("RMSE", shown)'
+)
