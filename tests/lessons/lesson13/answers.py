@@ -106,3 +106,32 @@ def scales_first(X, y):
 @wrong("bias_and_variance", "standard_deviation")
 def std_for_var(predictions, truth):
     return ((predictions.mean(0) - truth) ** 2).mean(), np.std(predictions, axis=0).mean()
+
+
+right("ridge_for_convertibles")(
+    "(car_prices[styles == 'convertible'].sum() + 10 * car_prices.mean()) / 16"
+)
+for mistake, code in {
+    "mean_not_added": "sum(car_prices[styles == 'convertible'] - car_prices.mean()) / 16",
+    "true_for_counts": (
+        "car_prices.mean() + np.linalg.solve((B := pd.get_dummies(styles).to_numpy()).T @ B"
+        " + 10 * np.eye(5), B.T @ (car_prices - car_prices.mean()))[0]"
+    ),
+    "shrunk_toward_zero": (
+        "Ridge(10, fit_intercept=False).fit(pd.get_dummies(styles), car_prices).coef_[0]"
+    ),
+    "free_intercept": (
+        "(fit := Ridge(10).fit(pd.get_dummies(styles), car_prices)).coef_[0] + fit.intercept_"
+    ),
+    "no_penalty": "car_prices[styles == 'convertible'].mean()",
+}.items():
+    wrong("ridge_for_convertibles", mistake)(code)
+
+EXPLANATIONS = {"ridge_for_convertibles": "(n := sum(styles == 'convertible')), n, n + 10"}
+QUESTIONS = [
+    "(h := np.array([104, 108])).mean(), (h.mean() - 100) ** 2, h.std(), h.var(), "
+    "np.mean((h - 100) ** 2)",
+    "5 - 2, 0, max(1.5 - 2, 0)",
+    "car_prices.mean(), held.alpha, Ridge(held.alpha).fit(makes, car_prices).intercept_",
+]
+GO_FURTHER = "larger['least squares'].median(), larger['ridge'].median()"

@@ -122,3 +122,24 @@ def as_in_rmsle(guesses, held_out, prices, level):
 def by_ratios(guesses, held_out, prices, level):
     factor = np.quantile(np.exp(abs(np.log(held_out / prices))), level)
     return guesses / factor, guesses * factor
+
+
+AIR_WEIGHT = "sm.OLS(np.log(y), np.c_[X_log, has_air]).fit().params[-1]"
+NOTHING_HELD_FIXED = "100 * np.expm1(np.polyfit(has_air, np.log(y), 1)[0])"
+right("air_conditioning")(f"100 * np.expm1({AIR_WEIGHT})")
+wrong("air_conditioning", "weight_as_percent")(f"100 * {AIR_WEIGHT}")
+wrong("air_conditioning", "log_weight")(AIR_WEIGHT)
+wrong("air_conditioning", "factor")(f"np.exp({AIR_WEIGHT})")
+wrong("air_conditioning", "share")(f"np.expm1({AIR_WEIGHT})")
+wrong("air_conditioning", "nothing_held_fixed")(NOTHING_HELD_FIXED)
+
+EXPLANATIONS = {"air_conditioning": f"{NOTHING_HELD_FIXED}, answer"}
+QUESTIONS = [
+    "r2_score([-80, 80], [-40, 40]), (40 / 80) ** 2",
+    "100 * np.expm1(0.05), 0.05 - 2 * 0.1, 0.05 + 2 * 0.1",
+    "",
+]
+GO_FURTHER = (
+    "number_after('areas:', shown), number_after('Plain:', shown), number_after('only:', shown), "
+    "*numbers_after('without them', shown)"
+)

@@ -1,4 +1,4 @@
-"""Answers to the question of lesson 15. Its steps are in tests/notebooks/test_capstone.py."""
+"""Answers to the question of lesson 15. Its steps are in test_steps.py."""
 
 from tests.lessons.answers import right, wrong
 
@@ -7,3 +7,17 @@ for reply in ["c", "C"]:
 wrong("tell_the_client", "promise_for_every_house")("a")
 wrong("tell_the_client", "beyond_the_rows")("b")
 wrong("tell_the_client", "cause")("d")
+
+QUESTIONS = ["", "99 * 0.1**2, 1.5**2, rmse([0] * 100, [0.1] * 99 + [1.5])", ""]
+GO_FURTHER = "percent.max(), percent.min(), number_after('By area alone:', shown)"
+CELLS_NEEDED = [
+    "def by_area",
+    "def rmsle",
+    "by_place = ",
+    "def linear",
+    "search = ",
+    "rivals = ",
+    "is_new = ",
+    "on_2010 = ",
+    "factor = ",
+]

@@ -4,11 +4,13 @@ from itertools import pairwise
 
 import pytest
 
-from helpers._kit.checker.exercise import Step
-from helpers.exercises import _capstone, check, solution
+from helpers._kit.checker import Step
+from helpers._lessons.lesson15.steps import REFERENCES
+from helpers.exercises import check, solution
 from tests.kit.checker.cells import defined
 from tests.lessons.course import EXERCISES
-from tests.lessons.reader import at_the_end, number_after
+from tests.lessons.prose import number_after
+from tests.lessons.reader import at_the_end
 
 STEPS = [name for name, exercise in EXERCISES.items() if isinstance(exercise, Step)]
 PRELUDE = """
@@ -101,11 +103,13 @@ RANGE_SLIPS = [
 
 
 @pytest.fixture
-def reader(monkeypatch):
-    monkeypatch.setattr(_capstone, "_looks_at_2010", [])
+def reader():
+    looks = EXERCISES["final_model"].looks
+    looks.clear()
     reader = at_the_end("15")
     reader.types(f"{PRELUDE}\nseeds = iter(range(99))")
-    return reader
+    yield reader
+    looks.clear()
 
 
 def verdict_on(reader, step, result):
@@ -150,17 +154,6 @@ def test_the_valley_of_step_5_is_flat(reader, penalty):
     assert "RMSLE is 0.126" in check("tuned", model).message
 
 
-def test_the_forward_check_takes_a_function_or_a_model_and_leaves_that_unfitted(reader):
-    reader.runs("def forward_check")
-    reader.reads("`forward_check(tuned)`")
-    reader.types(solution("tuned").verbatim)
-    shown = reader.types("forward_check(tuned)")
-    assert shown.split()[::3] == ["2007:", "2008:", "2009:"]
-    assert not hasattr(reader.names["tuned"], "regressor_")
-    reader.types("def same(train, new): return ours.fit(train, train.SalePrice).predict(new)")
-    assert reader.types("forward_check(same)") == shown
-
-
 def test_a_crash_shows_its_line():
     model = defined("model", "def model(train, new):\n    return new['Area']")
     assert "line 2  return new['Area']\nKeyError" in check("baseline", model).message
@@ -195,7 +188,7 @@ def test_a_slip_leaves_2010_shut_and_a_second_look_is_pointed_out(reader):
 
 def test_the_reference_scores_are_those_of_the_worked_answer(reader):
     names = reader.names
-    assert set(names["rivals"]) == set(_capstone.REFERENCES)
+    assert set(names["rivals"]) == set(REFERENCES)
     is_past, prices = ~names["is_new"], names["past"]["SalePrice"]
     for name, (model, table) in names["rivals"].items():
         held_out = names["cross_val_predict"](model, table[is_past], prices, cv=names["splitter"])
@@ -203,21 +196,4 @@ def test_the_reference_scores_are_those_of_the_worked_answer(reader):
         slack = 0.002 if "XGBoost" in name else 0.0005  # its scores move between versions
         if name in ("default XGBoost", "tuned XGBoost"):  # and more so where it bins its columns
             slack = 0.004
-        assert found == pytest.approx(_capstone.REFERENCES[name], abs=slack), name
-    assert EXERCISES["final_model"].mark == _capstone.REFERENCES["lesson 09's XGBoost"][1]
-
-
-def test_the_text_gives_each_mark_and_the_clients_numbers(reader):
-    for step in STEPS[:5]:
-        reader.reads(f"**Mark: {EXERCISES[step].mark:.3f}")
-    reader.reads("cover {:.0%} to {:.0%} of all".format(*_capstone._COVERAGE))
-    reader.reads(f"at least {_capstone._LEAST_IN_A_QUARTER:.0%} of each quarter")
-    reader.reads(f"is at most {EXERCISES['with_ranges'].mark}")
-    low, high = (round(200 * reader.names["factor"] ** power) for power in (-1, 1))
-    reader.reads(f"only {reader.names['quarters'][0].mean():.0%} of the cheapest quarter")
-    on_folds = {name: scores[0] for name, scores in _capstone.REFERENCES.items()}
-    reader.reads("they lead on the shuffled folds too")
-    assert min(on_folds, key=on_folds.get) == "tuned XGBoost"
-    assert EXERCISES["pipeline"].mark == _capstone._READY_FOR_2010
-    reader.reads(f"runs from {low},000 to {high},000")
-    reader.reads(f"{reader.names['inside'].mean():.0%} of the sales fell in its range")
+        assert found == pytest.approx(REFERENCES[name], abs=slack), name

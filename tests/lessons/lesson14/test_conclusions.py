@@ -1,0 +1,53 @@
+"""What lesson 14 concludes, on other samples and folds."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from tests.lessons.prose import numbers_after
+from tests.lessons.reader import Reader, at_the_end
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_how_often_the_intervals_hold_the_weight(seed):
+    reader = Reader("14")
+    reader.edits("np.random.default_rng(0), []", f"np.random.default_rng({seed}), []")
+    reader.edits("count=2000", "count=1000")
+    shown = reader.runs("def intervals").shown
+    assert numbers_after("textbook", shown) == pytest.approx([47, 47], abs=5)
+    reader.text_after("centres, *reaches").says("90%", "79%", "1,000")
+    assert numbers_after("robust", shown) == pytest.approx([90, 79], abs=4)
+
+
+def test_the_bootstrap_falls_short_too_when_the_three_houses_are_absent():
+    reader = at_the_end("14")
+    X, y, is_odd = (reader.names[name] for name in ["X", "y", "is_odd"])
+    X, truth = X / X.max(axis=0), reader.names["theta"][1] * X[:, 1].max()
+    rng, holds, has_one = np.random.default_rng(0), [], []
+    for sample in rng.integers(len(y), size=(200, 1000)):
+        rows = np.column_stack([X[sample], y[sample]])
+        counts = rng.multinomial(1000, np.full(1000, 0.001), size=300)
+        sums = np.tensordot(counts, rows[:, :-1, None] * rows[:, None, :], 1)
+        weights = np.linalg.solve(sums[..., :-1], sums[..., -1:])[:, 1]
+        low, high = np.quantile(weights, [0.025, 0.975])
+        holds.append(low <= truth <= high)
+        has_one.append(is_odd[sample].any())
+    assert np.mean(holds) == pytest.approx(0.79, abs=0.07)  # as the robust interval does
+    share = pd.Series(holds).groupby(has_one).mean()
+    assert share[False] < 0.6 < 0.9 < share[True]
+
+
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_only_the_range_in_logs_holds_in_every_quarter(seed):
+    reader = Reader("14")
+    reader.edits("shuffle=True, random_state=0", f"shuffle=True, random_state={seed}")
+    reader.runs("has_air = ", "logged = ", "def cross_predict", "print_coverage(")
+    in_dollars, in_logs = (
+        [float(share.strip(" %")) for share in line.split("dear:")[1].split(",")]
+        for line in reader.shown.splitlines()
+        if "From cheap" in line
+    )
+    reader.text_before("print_coverage(plain").says("75%")
+    assert in_dollars[-1] == pytest.approx(75, abs=2)
+    reader.text_before("log_misses = ").says("90%")
+    assert in_logs == pytest.approx([90] * 4, abs=3)
