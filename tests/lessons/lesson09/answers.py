@@ -124,3 +124,21 @@ right("fair_comparison")("c")
 right("fair_comparison")("C")
 wrong("fair_comparison", "one_side_only")("a")
 wrong("fair_comparison", "tunes_first")("b")
+
+ON_THE_CARS = 'linear_rmse(cars, cars["price"], ["horsepower"], ["make"], {})'
+right("make_and_power")(
+    'rmse(cars["price"], cross_val_predict(make_pipeline(make_column_transformer('
+    '(TargetEncoder(target_type="continuous", smooth=2, cv=splitter), ["make"]), '
+    '(StandardScaler(), ["horsepower"])), Ridge()), cars, cars["price"], cv=splitter))'
+)
+wrong("make_and_power", "other_smoothing")(ON_THE_CARS.format('encoders["target codes"]'))
+wrong("make_and_power", "default_smoothing")(
+    ON_THE_CARS.format('TargetEncoder(target_type="continuous", cv=splitter)')
+)
+wrong("make_and_power", "classes")(ON_THE_CARS.format("TargetEncoder(smooth=2, cv=splitter)"))
+wrong("make_and_power", "left_out")(WITHOUT_THE_MAKE := ON_THE_CARS.format('"drop"'))
+
+EXPLANATIONS = {"make_and_power": WITHOUT_THE_MAKE}
+QUESTIONS = ["250 - 200 - 30", "0.006 / 4**0.5, 0.003 / (0.006 / 4**0.5)", ""]
+GO_FURTHER = ""
+CELLS_NEEDED = ["levels = ", "FEATURE = ", "splitter = ", "one_hot = ", "linear_rmse(", "cars = "]

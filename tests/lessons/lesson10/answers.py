@@ -204,3 +204,23 @@ def no_brackets(code, total, n):
 @wrong("recover_target", "encoded_again")
 def copies_the_formula(code, total, n):
     return (total - code) / (n - 1)
+
+
+LEAKED = (
+    'np.corrcoef(cross_fitter.fit(X[["LotArea"]], y).transform(X[["LotArea"]]).ravel(), y)[0, 1]'
+)
+right("honest_correlation")(
+    'y.corr(pd.Series(TargetEncoder(target_type="continuous", smooth=1, cv=splitter)'
+    '.fit_transform(X[["LotArea"]], y)[:, 0]))'
+)
+wrong("honest_correlation", "leaked")(LEAKED)
+wrong("honest_correlation", "not_encoded")('y.corr(houses["LotArea"])')
+
+EXPLANATIONS = {"honest_correlation": f"answer, {LEAKED}"}
+QUESTIONS = [
+    '1 + 3, 1 + 3, 3 * 200, (1 + 3) * encoding.m_estimate(["a", "b"], [400, 0], 3)["a"] - 3 * 200',
+    "",
+    "",
+]
+GO_FURTHER = ""
+CELLS_NEEDED = ['X["Count"] = ', "cross_fitter = "]

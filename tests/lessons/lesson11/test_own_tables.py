@@ -1,13 +1,11 @@
-"""Lesson 11, with the changes that it asks for, and on tables unlike the cars."""
+"""Lesson 11 on tables unlike the cars."""
 
 import numpy as np
 import pandas as pd
 import pytest
 
 from helpers.tables import read_table
-from tests.lessons.reader import Reader
-
-LINEAR = ('MODEL = "best"', 'MODEL = "linear"')
+from tests.lessons.lesson11.settings import LINEAR, run_with
 
 
 @pytest.fixture(autouse=True)
@@ -15,45 +13,9 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def run_with(*edits):
-    reader = Reader("11")
-    for old, new in edits:
-        reader.edits(old, new)
-    return reader.runs()
-
-
 def run_on(table, *edits, file='data_path("mine.csv")'):
     table.to_csv("mine.csv", index=False)
     return run_with(('FILE = data_path("autos.csv")', f"FILE = {file}"), ('"price"', '"y"'), *edits)
-
-
-def widths(reader):
-    return reader.names["predictions"].eval("high - low")
-
-
-def test_what_it_says_of_the_cars_and_going_further():
-    plain = run_with()
-    assert plain.names["new_rows"]["engine_type"].eq("rotor").sum() == 4
-    assert plain.names["rows"].corr(numeric_only=True).at["highway_mpg", "price"] < -0.5
-
-    plain.reads(slip := "model.predict(new_rows.head(1).assign(width=172))")
-    trees, line = (eval(code, plain.names) for code in (slip, slip.replace("model", "linear")))
-    assert "width 172 is far outside" in trees["remark"].item()
-    assert trees["prediction"].item() < plain.names["y"].max() < line["prediction"].item()
-
-    plain.reads("Set `LOG_TARGET = True`")
-    logged = run_with(("LOG_TARGET = False", "LOG_TARGET = True"), LINEAR)
-    assert logged.names["model"].rmse < 0.95 * plain.names["linear"].rmse
-    assert "% in price" in logged.shown
-    assert "What the linear model uses most" in logged.shown
-
-    plain.reads('Set `GROUPS = "make"`')
-    by_make = run_with(("GROUPS = None", 'GROUPS = "make"'))
-    assert (widths(by_make) > 1.3 * widths(plain)).tail(2).all()
-    assert by_make.names["new_rows"]["make"].tail(2).tolist() == ["renault"] * 2
-
-    assert len(read_table("autos_predictions.csv")) == 12
-    assert "Saved as autos_predictions-3.csv" in by_make.shown
 
 
 @pytest.mark.parametrize("file", ['data_path("mine.csv")', '"mine.csv"'])

@@ -1,0 +1,29 @@
+"""What lesson 10 concludes holds on other seeds."""
+
+import pytest
+
+from tests.lessons.reader import Reader
+from tests.lessons.shuffles import SPLITTER
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_leaks_and_the_cure(seed):
+    reader = Reader("10")
+    reader.edits("test_size=0.25, random_state=0", f"test_size=0.25, random_state={seed}")
+    reader.edits(SPLITTER.format(0), SPLITTER.format(seed))
+    reader.edits("default_rng(0)", f"default_rng({seed})")
+    setting_up = ['X["Count"] = ', "def judge(", "cross_fitter = "]
+    reader.runs(*setting_up, '"no Count"', "leaky_train = ", "train_codes = ", "dice_train = ")
+    results = reader.names["results"]
+
+    # The leak promises almost no error, and triples the true one.
+    assert results["same rows"]["claimed"] < 0.05
+    assert 2.4 < results["same rows"]["true"] / results["no Count"]["true"] < 3.6
+
+    # Cross-fitted, the column changes nothing.
+    assert results["cross-fitted"] == pytest.approx(results["no Count"], abs=0.01)
+
+    # Leave-one-out only seems to do better than the mean.
+    of_the_mean = reader.names["error"]
+    assert results["leave-one-out"]["claimed"] < 0.7 * of_the_mean
+    assert results["leave-one-out"]["true"] > 0.97 * of_the_mean
