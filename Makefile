@@ -18,7 +18,7 @@ CREATE := $(PYTHON) -m venv
 INSTALL := $(BIN)/python -m pip install --no-compile --constraint constraints.txt
 endif
 
-.PHONY: lab setup test test-browser test-install test-released test-site test-slow notebooks site lint lint-js bench
+.PHONY: lab setup test test-browser test-guide test-install test-released test-site test-slow notebooks site lint lint-js bench
 
 lab: setup
 	$(BIN)/jupyter lab --LabApp.default_url=/lab/tree/notebooks/00_start_here.ipynb $(LAB_FLAGS)
@@ -34,6 +34,9 @@ test-browser: $(VENV)/.tools
 test-install: $(VENV)/.tools site
 	$(PYTEST) -m install tests
 
+test-guide: $(VENV)/.tools
+	$(PYTEST) -m guide tests
+
 test-released: setup
 	$(PYTEST) -m released tests
 
@@ -41,7 +44,7 @@ test-site: $(VENV)/.tools site
 	$(PYTEST) -m site tests/website
 
 test-slow: $(VENV)/.tools site
-	$(PYTEST) -m 'browser or install or released or site' tests
+	$(PYTEST) -m 'browser or guide or install or released or site' tests
 
 site: $(VENV)/.site $(NODE)/.package-lock.json
 	$(BIN)/python -m website
@@ -61,6 +64,7 @@ lint-js: $(NODE)/.package-lock.json
 bench: $(VENV)/.tools site
 	$(BIN)/python -m tools.benchmarks.redraw
 	$(BIN)/python -m tools.benchmarks.verdicts
+	$(BIN)/python -m tools.benchmarks.diagnoses
 	$(BIN)/python -m tools.benchmarks.own_data
 	$(BIN)/python -m tools.benchmarks.ranges
 	$(BIN)/python -m tools.benchmarks.web_site

@@ -4,16 +4,14 @@ import os
 import re
 import sys
 from importlib.util import find_spec
-from pathlib import Path
 
 import nbval.plugin
 import pytest
 from hypothesis import settings
 
 from helpers._kit.cells import Tag, tags_of
+from tools import ROOT
 from tools.run_notebooks import reason_to_skip, scratch_folder
-
-ROOT = Path(__file__).parent
 
 # `make test` does not install Playwright.
 collect_ignore = [] if find_spec("playwright") else ["tests/browser", "tests/website"]

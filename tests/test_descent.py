@@ -5,10 +5,11 @@ from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
 
 from helpers.descent import gradient_descent
-from helpers.regression import cost, normal_equation
-from tests.lessons.sliders import DESIGN, PRICE
+from helpers.regression import add_intercept, cost, normal_equation, standardize
+from tests.lessons.tables import HOUSES, PRICE, SIX
 
 X, Y = [[1, 1], [1, 2], [1, 3]], [2, 4, 6]
+DESIGN = add_intercept(standardize(HOUSES[SIX]))
 LOWEST = cost(DESIGN, PRICE, normal_equation(DESIGN, PRICE))
 
 

@@ -15,17 +15,17 @@ import pytest
 
 from helpers import __version__
 from helpers._saving import WIDGET_VIEW
-from tools import NOTEBOOKS
+from tools import ROOT
 from website import SITE
 
 pytestmark = pytest.mark.install
-ROOT = NOTEBOOKS.parent
 SHIPPED = ["helpers", "notebooks", "data"]
 LEARNERS_OWN = [
     "my_sales.csv",
     "data/my_sales.csv",
     "notebooks/my_sales.csv",
     "notebooks/my_notes.md",
+    "notebooks/03_my_own_version.ipynb",
     "notebooks/01_univariate_regression-Copy1.ipynb",
     "notebooks/.ipynb_checkpoints/00_start_here-checkpoint.ipynb",
 ]

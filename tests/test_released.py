@@ -1,11 +1,11 @@
 """The notebooks that learners hold from earlier releases, their exercises done, on today's code."""
 
-import re
 import subprocess
 
 import nbformat
 import pytest
 
+from helpers._kit.cells import answers_in
 from helpers.exercises import progress, solution
 from tools import NOTEBOOKS
 from tools.run_notebooks import reason_to_skip, run_in_a_kernel
@@ -31,9 +31,10 @@ def test_it_runs_with_its_help_and_its_solutions_count(release, number, tmp_path
     nbformat.write(notebook, tmp_path / name)  # lesson 00 reads its own folder
     exercises = []
     for cell in notebook.cells:
-        if found := re.search(r'^check\("(\w+)".*', cell.source, re.MULTILINE):
-            exercises.append(found[1])
-            cell.source = f"{solution(found[1]).verbatim}\n{found[0]}"
+        if found := answers_in(cell):
+            [(exercise, _, call)] = found
+            exercises.append(exercise)
+            cell.source = f"{solution(exercise).verbatim}\n{call}"
         elif cell.source.startswith("# hint("):
             cell.source = cell.source.replace("# ", "")
         # The changelog has learners delete this, since it fails on some processors.

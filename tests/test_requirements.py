@@ -5,9 +5,8 @@ import re
 import sys
 import tomllib
 
-from tools import NOTEBOOKS
+from tools import ROOT
 
-ROOT = NOTEBOOKS.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 FOR_TESTS = PROJECT["dependencies"] + PROJECT["optional-dependencies"]["test"]
 DISTRIBUTIONS = {
@@ -24,7 +23,10 @@ def imported_by(files):
             names |= {alias.name.split(".")[0] for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
             names.add(node.module.split(".")[0])
-    return {DISTRIBUTIONS.get(n, n.lower()) for n in names - sys.stdlib_module_names - {"helpers"}}
+    return {
+        DISTRIBUTIONS.get(n, n.lower())
+        for n in names - sys.stdlib_module_names - {"helpers", "tools"}
+    }
 
 
 def names(requirements):
@@ -33,7 +35,7 @@ def names(requirements):
 
 def test_every_import_is_declared():
     assert imported_by(ROOT.glob("helpers/**/*.py")) <= names(PROJECT["dependencies"])
-    assert imported_by([ROOT / "scripts/run_notebooks.py"]) <= names(FOR_TESTS)
+    assert imported_by([ROOT / "tools/run_notebooks.py"]) <= names(FOR_TESTS)
 
 
 def test_conda_asks_for_the_same_versions():

@@ -9,6 +9,7 @@ Cell = Mapping[str, Any]
 
 # Not Python's parser, since a learner may have saved a cell that it would refuse.
 _CHECK = re.compile(r"""(?m)^[^#\n]*\bcheck\(\s*(?:name\s*=\s*)?["'](\w+)["'].*""")
+_FENCED_CODE = re.compile(r"(?s)```.*?```")
 _HEADING = re.compile(r"(?m)^(#+) +(.+?)\s*$")
 
 
@@ -51,7 +52,7 @@ def answers_in(cell: Cell) -> list[Answer]:
 
 
 def headings_in(cells: Sequence[Cell]) -> list[str]:
-    return [words for cell in cells for _, words in _HEADING.findall(_source_of(cell, "markdown"))]
+    return [words for cell in cells for _, words in _headings(cell)]
 
 
 def heading_above(cells: Sequence[Cell], position: int) -> str | None:
@@ -62,8 +63,7 @@ def in_sections(cells: Sequence[Cell], tag: Tag) -> list[int]:
     """The positions from each heading that has the tag to the next heading that is as large."""
     positions, open_level = [], None
     for position, cell in enumerate(cells):
-        if heading := _HEADING.search(_source_of(cell, "markdown")):
-            level = len(heading[1])
+        for level, _ in _headings(cell)[:1]:
             if tag in tags_of(cell):
                 open_level = level
             elif open_level and level <= open_level:
@@ -71,6 +71,12 @@ def in_sections(cells: Sequence[Cell], tag: Tag) -> list[int]:
         if open_level:
             positions.append(position)
     return positions
+
+
+def _headings(cell: Cell) -> list[tuple[int, str]]:
+    """The level and the words of each. A comment in a block of code looks just like one."""
+    prose = _FENCED_CODE.sub("", _source_of(cell, "markdown"))
+    return [(len(hashes), words) for hashes, words in _HEADING.findall(prose)]
 
 
 def _source_of(cell: Cell, kind: str) -> str:

@@ -6,6 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
+from helpers._kit.cells import answers_in
 from helpers.exercises import check, progress
 from tests.lessons.course import EXERCISES
 from tools import NOTEBOOKS
@@ -31,7 +32,7 @@ def shown(text):
 def solve(path):
     notebook = nbformat.read(path, 4)
     for cell in notebook.cells:
-        if cell.cell_type == "code" and "\ncheck(" in cell.source:
+        if answers_in(cell):
             cell.outputs = [shown(RIGHT)]
     nbformat.write(notebook, path)
 

@@ -46,7 +46,8 @@ class Prose:
 
 
 def _plain(text):
-    return text.replace("{,}", ",").replace("−", "-")
+    unnumbered = re.sub(r"(?m)^\d+\. ", "", text)  # a list's own numbers say nothing
+    return unnumbered.replace("{,}", ",").replace("−", "-")
 
 
 def _written(text):

@@ -7,17 +7,19 @@ import numpy as np
 import pytest
 
 from helpers import regression
-from helpers._kit.checker.exercise import Result, Step
+from helpers._kit.checker import Choice, Task
 from helpers._kit.checker.trial import run
 from helpers.datasets import load_ames
 from helpers.descent import gradient_descent
 from helpers.exercises import check
-from tests.lessons.answers import RIGHT, WRONG, load_all
+from tests.lessons import answers
 from tests.lessons.course import EXERCISES, TASKS
 
-load_all()
-# The others need a lesson's tables, and are in tests/notebooks/.
-MADE_UP = [name for name, exercise in EXERCISES.items() if not isinstance(exercise, Result | Step)]
+answers.load_all()
+# The other kinds need a lesson's tables: see test_numbers.py, and the tests of the capstone.
+MADE_UP = [name for name, exercise in EXERCISES.items() if isinstance(exercise, Task | Choice)]
+RIGHT = [answer for answer in answers.RIGHT if answer.exercise in MADE_UP]
+WRONG = [answer for answer in answers.WRONG if answer.exercise in MADE_UP]
 
 
 @cache

@@ -14,9 +14,6 @@ from helpers.exercises import check
 from tests.kit.checker.cells import defined
 from tests.lessons.course import TASKS
 
-# A line for each survivor that has been read and found as right as the solution.
-HARMLESS = Path(__file__).with_name("harmless_mutants.txt").read_text("utf-8").splitlines()
-
 # The checker's own edits undo slips. These make the slips that it has no edit for.
 SLIPS = [
     (r" / ", [" // "]),
@@ -55,6 +52,12 @@ def survivors(name):
                 yield f"{name}: " + "; ".join(c[1:].strip() for c in changes if c[0] == "+")
 
 
+def harmless():
+    """The survivors that have been read, and found as right as the solution."""
+    files = Path(__file__).parent.glob("lesson*/harmless_mutants.txt")
+    return [line for file in files for line in file.read_text("utf-8").splitlines()]
+
+
 @pytest.mark.parametrize("name", TASKS)
 def test_only_harmless_mutants_survive(name):
-    assert set(survivors(name)) == {line for line in HARMLESS if line.startswith(f"{name}: ")}
+    assert set(survivors(name)) == {line for line in harmless() if line.startswith(f"{name}: ")}

@@ -8,17 +8,23 @@ import re
 import nbformat
 import pytest
 
-from helpers import explorers
-from helpers._kit.checker.exercise import Result, Step
+from helpers import explorers, plots
+from helpers._kit.cells import Tag, answers_in, headings_in, tags_of
+from helpers._kit.checker import Choice, Task
+from helpers._lessons import contents, public_functions
 from helpers._saving import WIDGET_VIEW
 from helpers.exercises import check, solution
-from tests.lessons.course import EXERCISES
-from tools import NOTEBOOKS
+from tests.lessons.course import EXERCISES, exercises_of
+from tests.lessons.prose import Prose
+from tools import NOTEBOOKS, ROOT
+from tools.contents import course_map, readme_as_it_should_be
 from tools.lesson_times import estimate
-from website.cells import Tag, folded_sections, tags_of
+from website.cells import folded_sections
 
-ROOT = NOTEBOOKS.parent
-LESSONS = {path.name: nbformat.read(path, 4) for path in sorted(NOTEBOOKS.glob("*.ipynb"))}
+LISTED = {lesson.file: lesson for lesson in contents.LESSONS}
+LESSONS = {file: nbformat.read(NOTEBOOKS / file, 4) for file in LISTED}
+START = contents.START.file
+SLACK = 10  # minutes, so that no small edit makes a lesson's time wrong
 PAGES = [ROOT / "README.md", ROOT / "data/README.md", *sorted(ROOT.glob("docs/*.md"))]
 PAGES += sorted(NOTEBOOKS.glob("*.md"))
 
@@ -35,7 +41,7 @@ STUBS = [
     (lesson, position, name)
     for lesson in LESSONS
     for position, cell in enumerate(cells(lesson))
-    for name in re.findall(r'^check\("(\w+)"', cell.source, re.MULTILINE)
+    for name, _, _ in answers_in(cell)
 ]
 
 
@@ -85,32 +91,49 @@ def test_links_in_the_docs_resolve(page):
     assert_links_resolve(page.read_text("utf-8"), page.parent)
 
 
-def test_every_lesson_is_on_the_map_and_in_the_readme():
-    for lesson in list(LESSONS)[1:]:
-        assert f"]({lesson})" in prose("00_start_here.ipynb")
-        assert f"](notebooks/{lesson})" in PAGES[0].read_text("utf-8")
+def tagged(lesson, tag):
+    return [cell for cell in LESSONS[lesson].cells if tag in tags_of(cell)]
+
+
+def test_every_notebook_is_in_the_list():
+    assert sorted(path.name for path in NOTEBOOKS.glob("*.ipynb")) == list(LISTED), (
+        "Change helpers/_lessons/contents.py."
+    )
+
+
+def test_the_map_and_the_readme_follow_the_list():
+    [on_the_map] = tagged(START, Tag.MAP)
+    assert on_the_map.source == course_map(), "Run `make notebooks LESSONS=00`."
+    assert PAGES[0].read_text("utf-8") == readme_as_it_should_be(), (
+        "Run `make notebooks LESSONS=00`."
+    )
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_the_opening_has_the_listed_title_and_times(lesson):
+    every, listed = LESSONS[lesson].cells, LISTED[lesson]
+    assert headings_in(every)[0].partition(":")[0] == listed.name
+    Prose(every[0].source).says(*(str(minutes) for minutes in listed.minutes if minutes))
+    assert listed.minutes == pytest.approx(estimate(every), abs=SLACK)
 
 
 def test_the_weekend_path_takes_as_long_as_is_said_and_is_the_same_in_the_readme():
-    days = re.findall(r"day:\*\* (.*), in about (\d+) hours", prose("00_start_here.ipynb"))
-    readme = " ".join(PAGES[0].read_text("utf-8").split())
+    days = re.findall(r"(?m)^- .*?((?:\d\d, )+\d\d \w+ \d\d)\D+(\d+)", prose(START))
+    readme = Prose(PAGES[0].read_text("utf-8"))
     assert len(days) == 2
     for path, hours in days:
-        minutes = [estimate(NOTEBOOKS / name).main for name in LESSONS if name[:2] in path]
+        minutes = [lesson.minutes[0] for lesson in LISTED.values() if lesson.number in path]
         assert round(sum(minutes) / 60) == int(hours)
-        assert path in readme
-        assert f"about {hours} hours a day" in readme
+        readme.says(*re.findall(r"\d\d", path), hours)
     assert "10" in days[1][0], "leakage is the heart of part two"
 
 
-@pytest.mark.parametrize("number", ["09", "13", "14"])
-def test_a_long_lesson_marks_two_sittings(number, tmp_path):
-    [lesson] = [name for name in LESSONS if name.startswith(number)]
+@pytest.mark.parametrize("lesson", [lesson for lesson in LESSONS if tagged(lesson, Tag.PAUSE)])
+def test_a_place_to_stop_makes_two_sittings(lesson):
     every = LESSONS[lesson].cells
-    stop = next(i for i, cell in enumerate(every) if cell.source.startswith("## A place to stop"))
+    stop = every.index(*tagged(lesson, Tag.PAUSE))
     for sitting in (every[:stop], every[stop:]):
-        nbformat.write(nbformat.v4.new_notebook(cells=sitting), tmp_path / lesson)
-        assert 20 <= estimate(tmp_path / lesson).main <= 50
+        assert 20 <= estimate(sitting)[0] <= 50
 
 
 def test_only_the_known_outputs_escape_comparison():
@@ -124,19 +147,21 @@ def test_only_the_known_outputs_escape_comparison():
     assert unchecked == ["06", "06", "07", "09", "10", *["15"] * 4]
 
 
-def test_lessons_01_to_10_13_and_14_have_sliders_figures_and_exercises():
-    used = set()
-    for lesson in [*LESSONS][1:11] + [*LESSONS][13:15]:
-        own = re.findall(r"explorers\.(\w+)\(", "\n".join(cell.source for cell in cells(lesson)))
-        pictures = [
-            o for cell in cells(lesson) for o in cell.outputs if "image/png" in o.get("data", {})
-        ]
-        assert own, lesson
-        assert len(pictures) >= 4, lesson
-        assert sum(where == lesson for where, _, _ in STUBS) in (3, 4, 5), lesson
-        assert "### Go further" in prose(lesson)
-        used.update(own)
-    assert used == set(explorers.__all__) - {"Explorer"}
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_it_has_its_own_exercises_and_enough_pictures(lesson):
+    own = [exercise.name for exercise in exercises_of(LISTED[lesson].number)]
+    assert sorted(name for where, _, name in STUBS if where == lesson) == sorted(own) != []
+    outputs = [output for cell in cells(lesson) for output in cell.outputs]
+    pictures = sum("image/png" in output.get("data", {}) for output in outputs)
+    assert pictures >= min(4, LISTED[lesson].minutes[0] // 10) or lesson == START
+
+
+@pytest.mark.parametrize(("face", "module"), [(explorers, "explorers"), (plots, "figures")])
+def test_each_explorer_and_figure_serves_the_lesson_whose_folder_it_is_in(face, module):
+    for name, function in public_functions(module).items():
+        [lesson] = [file for file in LESSONS if f".lesson{file[:2]}." in function.__module__]
+        call = f"{face.__name__.removeprefix('helpers.')}.{name}("
+        assert any(call in cell.source for cell in cells(lesson)), name
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -145,14 +170,15 @@ def test_predictions_are_folded_and_nothing_needs_what_is_hidden(lesson):
     folds = folded_sections(every)
     asked = [i for i, c in enumerate(every) if c.cell_type == "markdown" and "Predict:" in c.source]
     assert set(asked) <= {fold.start - 1 for fold in folds}
-    assert folds or lesson[:2] in ("01", "11")
+    assert folds or lesson[:2] in ("01", "11"), "Ask for a prediction before a surprise."
     assert all(every[fold.start].cell_type == "markdown" for fold in folds), "the answer is first"
 
     # Whoever passes over a fold can still run the rest.
     hidden, missing = {i for fold in folds for i in fold}, set()
     for position, cell in enumerate(every):
         if cell.cell_type == "code" and position in hidden:
-            assert not re.search(r"check\(|explorers\.", cell.source)
+            assert not answers_in(cell)
+            assert "explorers." not in cell.source
             missing |= names_set(cell.source)
         elif cell.cell_type == "code":
             missing -= names_set(cell.source)
@@ -167,6 +193,8 @@ def test_the_tags_say_what_each_cell_is(lesson):
     for cell in code:
         draws = any("image/png" in output.get("data", {}) for output in cell.outputs)
         assert Tag.FIGURE in tags_of(cell) or not draws, cell.source
+        assert len(answers_in(cell)) == (Tag.ANSWER in tags_of(cell)), cell.source
+        assert cell.source.startswith("help_with(") == (Tag.HELP in tags_of(cell)), cell.source
     for cell in LESSONS[lesson].cells:
         assert all(tag in list(Tag) or tag.startswith("nbval") for tag in tags_of(cell))
 
@@ -175,15 +203,6 @@ def test_the_tags_say_what_each_cell_is(lesson):
 def test_a_claim_is_asserted_and_not_printed_as_true(lesson):
     printed = [output.get("text", "") for cell in cells(lesson) for output in cell.outputs]
     assert not re.search(r": +(True|False)$", "".join(printed), re.MULTILINE)
-
-
-@pytest.mark.parametrize("lesson", LESSONS)
-def test_the_times_follow_from_what_is_in_the_lesson(lesson):
-    main, optional, _ = estimate(NOTEBOOKS / lesson)
-    more = f", and {optional} more for the optional" if optional else "."
-    assert f"about {main} minutes{more}" in LESSONS[lesson].cells[0].source
-    on_the_map = rf"\]\({lesson}\) \|[^|]+\| {main} \| {optional} \|"
-    assert lesson.startswith("00") or re.search(on_the_map, prose("00_start_here.ipynb"))
 
 
 @pytest.mark.parametrize(
@@ -224,7 +243,7 @@ def test_the_stub_is_unattempted_and_the_shown_solution_passes_in_its_place(less
     namespace = {}
     exec(ast.unparse([*imports, *stub.body[:-1]]), namespace)
     assert check(name, namespace[answer]).status == "unattempted"
-    if not isinstance(EXERCISES[name], Result | Step):  # those are run in their whole lessons
+    if isinstance(EXERCISES[name], Task | Choice):  # the others are run in their whole lessons
         exec(solution(name).verbatim, namespace)
         assert check(name, namespace[answer]).status == "correct"
 

@@ -1,5 +1,7 @@
 """The numbers in the folded answers and in the exercises on real tables follow from the data."""
 
+import re
+
 import pytest
 
 from helpers._kit.cells import Tag
@@ -29,6 +31,8 @@ def test_the_answers_to_the_three_questions(number):
     reader = at_the_end(number)
     folds, workings = reader.text_in(Tag.QUESTIONS).folds, answers.of_lesson(number).QUESTIONS
     assert len(folds) == 3
+    looks_back = any(re.search(r"lesson \d\d", question.text) for question, _ in folds)
+    assert looks_back or number == NUMBERS[0]
     for (question, answer), working in zip(folds, workings, strict=True):
         answer.states_only(reader.works_out(working), given=question)
 

@@ -34,9 +34,11 @@ def test_a_number_that_is_wrong_misplaced_extra_or_missing_is_found(text):
         Prose(text).states_only(COST_AND_RMSE, given=Prose("The misses are 3 and 9."))
 
 
-@pytest.mark.parametrize("facts", [["3"], ["30"], ["0.5"], ["501"], ["4"], ["30,000", "0.501"]])
+@pytest.mark.parametrize(
+    "facts", [["1"], ["3"], ["30"], ["0.5"], ["501"], ["4"], ["30,000", "0.501"]]
+)
 def test_a_fact_is_a_whole_number_in_its_place(facts):
-    text = Prose("Set α to 0.501, and θ to −4 or to 30,000.")
+    text = Prose("1. Set α to 0.501, and θ to −4 or to 30,000.")
     text.says("0.501", "-4", "30,000")
     with pytest.raises(AssertionError):
-        text.says(*facts)
+        text.says(*facts.split())

@@ -5,15 +5,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.website.visitor import LESSON_PAGES, PAGES, text_in
+from helpers.publishing import PARTS, START
+from tests.website.visitor import PAGES, page_of, text_in
 
 pytestmark = pytest.mark.site
 
 
-def test_the_lessons_on_numpy_have_examples_and_most_can_go_further():
-    for address in LESSON_PAGES[:8]:
-        assert PAGES[address].select(".example:not(.scratch)")
-        assert not PAGES[address].select("#go-further .in-jupyterlab")
+@pytest.mark.parametrize("lesson", [START, *next(iter(PARTS.values()))], ids=lambda one: one.number)
+def test_the_first_part_has_examples_and_can_go_further_on_the_site(lesson):
+    page = PAGES[page_of(lesson.number)]
+    assert page.select(".example:not(.scratch)")
+    assert not page.select("#go-further .in-jupyterlab")
 
 
 def test_an_edit_reaches_the_examples_below_but_no_exercise(anyone):

@@ -6,7 +6,7 @@ import textwrap
 import pytest
 from playwright.sync_api import expect
 
-from helpers._kit.checker.exercise import Step
+from helpers._kit.checker import Result
 from tests.lessons.course import EXERCISES, TASKS
 from tests.website.visitor import PAGES
 
@@ -18,8 +18,9 @@ RIGHT = "def mean_square(values):\n    return np.mean(values**2)"
 
 def test_only_exercises_that_need_other_libraries_point_to_the_notebook(visitor):
     assert set(EXERCISES) - set(LIVE) == {
-        "mean_encode",
-        *(name for name, exercise in EXERCISES.items() if isinstance(exercise, Step)),
+        name
+        for name, one in EXERCISES.items()
+        if one.needs_notebook and not isinstance(one, Result)
     }
     exercise = visitor.exercise("mean_encode")
     expect(exercise).to_contain_text("needs more than NumPy")
@@ -76,8 +77,8 @@ def test_what_the_text_lets_you_call_is_there(visitor, name, body):
 
 def test_no_input_is_an_integer_whose_square_overflows_only_in_a_browser(visitor):
     survey = """
-from tests.lessons.course import EXERCISES
-tasks = [task for task in EXERCISES.values() if isinstance(getattr(task, "cases", 0), list)]
+from helpers.exercises import all_exercises
+tasks = [task for task in all_exercises().values() if isinstance(getattr(task, "cases", 0), list)]
 arrays = [a for t in tasks for case in t.inputs for a in case if getattr(a, "dtype", 0) == "int32"]
 print("Largest:", max(abs(array).max() for array in arrays))"""
     printed = visitor.paste("mean_square", survey).locator("pre").first.inner_text()

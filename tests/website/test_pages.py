@@ -7,11 +7,12 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from helpers.publishing import PARTS, START, answers_in
 from tests.lessons.course import EXERCISES
 from tests.website.visitor import LESSON_PAGES, PAGES, page_of
 from tools import NOTEBOOKS
 from website import SITE
-from website.cells import exercise_in, folded_sections
+from website.cells import folded_sections
 
 pytestmark = pytest.mark.site
 
@@ -78,7 +79,7 @@ def test_every_fold_of_the_notebook_is_a_shut_fold_that_holds_its_answer(lesson)
 def test_a_prediction_opens_with_a_click(visitor):
     visitor.never_gets_python()
     fold = visitor.open("notebooks/02_gradient_descent.html").locator("details.prediction")
-    parts = [fold.locator("img"), fold.get_by_text("hard to notice")]
+    parts = [fold.locator("img"), fold.locator("p").first]
     for part in parts:
         expect(part).to_be_hidden()
     fold.get_by_text("Show the answer").click()
@@ -86,19 +87,15 @@ def test_a_prediction_opens_with_a_click(visitor):
         expect(part).to_be_visible()
 
 
-def test_the_menu_groups_the_lessons_into_the_parts_of_the_map():
+def test_the_menu_groups_the_lessons_into_their_parts():
     menu = {
-        caption.text.partition(":")[0]: [a.text[:2] for a in caption.find_next("ul").select("a")]
+        caption.text: [link.text.partition(":")[0] for link in caption.find_next("ul").select("a")]
         for caption in PAGES["index.html"].select(".sidebar-tree .caption")
     }
-    numbers = [lesson.name[:2] for lesson in LESSONS]
-    assert list(menu) == ["Start", "Part one", "Part two", "Part three", "Look up"]
-    assert list(menu.values())[:4] == [
-        [numbers[0], "In"],
-        numbers[1:8],
-        numbers[8:13],
-        numbers[13:],
-    ]
+    assert list(menu) == ["Start", *PARTS, "Look up"]
+    assert menu["Start"] == [START.name, "Install the course"]
+    for part, lessons in PARTS.items():
+        assert menu[part] == [lesson.name for lesson in lessons]
 
 
 def test_the_licences_of_what_runs_in_the_page_and_of_the_data_are_passed_on():
@@ -127,8 +124,7 @@ def test_the_front_page_opens_on_a_live_picture_and_lists_every_lesson(anyone):
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
 def test_a_banner_counts_every_exercise_and_names_those_for_the_notebook(lesson):
     page, cells = PAGES[f"notebooks/{lesson.stem}.html"], nbformat.read(lesson, 4).cells
-    code = [cell.source for cell in cells if cell.cell_type == "code"]
-    names = [exercise.name for exercise in map(exercise_in, code) if exercise]
+    names = [answer.name for cell in cells for answer in answers_in(cell)]
     elsewhere = [f"#answer-{name}" for name in names if EXERCISES[name].needs_notebook]
     banner = page.select_one(".banner")
     assert [link["href"] for link in banner.select("[href^='#']")] == elsewhere

@@ -8,16 +8,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.lessons.course import EXERCISES
-from tests.lessons.reader import unconfirmed
+from tests.lessons.prose import Prose
+from tests.lessons.reader import gone_further
 from tests.lessons.sliders import opened
 from tests.website.sliders import pixels, readout_is, set_both
 from tests.website.visitor import LESSON_PAGES, PAGES, page_with
 from tools.lesson_explorers import EXPLORERS
-from website import ROOT
+from website import NODE_MODULES
 
 pytestmark = pytest.mark.site
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
+AXE = NODE_MODULES / "axe-core/axe.min.js"
 SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(one => ["serious", "critical"].includes(one.impact))
     .flatMap(one => one.nodes.map(node => `${one.id}: ${node.html.slice(0, 200)}`))"""
@@ -33,7 +34,7 @@ def test_all_that_is_on_the_page_works(visitor, address):
             the_marks_and_the_readout_are_pythons(visitor.explorer(name), opened(name))
     if address in LESSON_PAGES:
         each_example_gives_its_stored_output(visitor)
-        going_further_can_be_done(visitor, PAGES[address])
+        going_further_can_be_done(visitor, address)
         each_exercise_can_be_solved(visitor)
     axe_finds_nothing_serious_and_a_phone_need_not_scroll_sideways(page)
 
@@ -77,23 +78,16 @@ def each_example_gives_its_stored_output(visitor):
         expect(example.locator(".state")).to_contain_text("Done")
 
 
-def going_further_can_be_done(visitor, lesson):
+def going_further_can_be_done(visitor, address):
     page = visitor.page
     scratch = page.locator("article .example").last.and_(page.locator(".scratch"))
     expect(visitor.run(scratch, "np.arange(4) / 2")).to_have_text("array([0. , 0.5, 1. , 1.5])")
-    if further := lesson.select_one("#go-further:not(:has(.in-jupyterlab))"):
+    if further := PAGES[address].select_one("#go-further:not(:has(.in-jupyterlab))"):
         code = "\n".join(block.text for block in further.select(".highlight-python pre"))
         shown = visitor.run_pasted(scratch, code).inner_text()
         expect(scratch.locator(".state")).to_have_text("Done.")
-        question = " ".join(text.text for text in further.select(":scope > :is(p, div)"))
-        answer = " ".join(map(as_written, further.select("details > p")))
-        assert unconfirmed(answer, [], question, shown) == []
-
-
-def as_written(paragraph):
-    """With code in backticks and each formula once, as the tests of the notebooks read it."""
-    texts = (text for text in paragraph.strings if not text.find_parent(["code", "math"]))
-    return "".join(texts)
+        in_a_notebook = gone_further(re.search(r"\d\d", address)[0]).shown
+        assert Prose(shown).numbers == Prose(in_a_notebook).numbers
 
 
 def each_exercise_can_be_solved(visitor):
@@ -104,7 +98,7 @@ def each_exercise_can_be_solved(visitor):
         exercise = EXERCISES[name]
         if letters := box.locator(".choice").all_text_contents():
             for letter in letters:
-                heading = "✓ Correct" if letter.lower() == exercise.answer else "Not right yet"
+                heading = "✓ Correct" if letter == exercise.answer else "Not right yet"
                 expect(visitor.press(name, letter)).to_contain_text(heading)
         elif exercise.needs_notebook:
             expect(box).to_contain_text("needs more than NumPy")

@@ -1,18 +1,19 @@
 """The browser's Python gives the verdicts of a notebook. These go to it directly, in one batch."""
 
+import ast
 import inspect
-import re
-import textwrap
 
 import pytest
 from bs4 import BeautifulSoup
-from tests.exercises.conftest import UNHURRIED, unhurried  # noqa: F401 (a fixture)
 
 from helpers.exercises import check
-from tests.kit.checker.cells import defined
+from tests.kit.checker.cells import UNHURRIED, defined
 from tests.lessons import answers
 from tests.lessons.course import TASKS
 from tests.website.visitor import PAGES
+from tools.lesson_names import needed_by
+from website.live.namespace import is_in_the_browser
+from website.live.source import imports_in
 
 pytestmark = pytest.mark.site
 
@@ -50,16 +51,14 @@ def advice_in(html):
 
 
 def as_typed(answer):
-    """A test's answer as the text of a cell, or None if it needs more than `np` from its module."""
-    function = answer.value
-    if not inspect.isfunction(function) or function.__name__ == "<lambda>":
-        return None
-    source = textwrap.dedent(inspect.getsource(function))
-    source = source[re.search("^def ", source, re.MULTILINE).start() :]
-    outside = set(re.findall(r"\w+", source.partition("(")[2])) & function.__globals__.keys()
-    if outside - {"np"} or function.__closure__:
-        return None
-    return source.replace(function.__name__, TASKS[answer.exercise].solution.__name__, 1)
+    """A test's answer as the text of a cell, with all that it takes from its module."""
+    function, name = answer.value, TASKS[answer.exercise].solution.__name__
+    module = inspect.getmodule(function)
+    statements = ast.parse(inspect.getsource(module)).body
+    [own] = [node for node in statements if getattr(node, "name", None) == function.__name__]
+    own.name, own.decorator_list = name, []
+    source, above = ast.unparse(own), [ast.unparse(node) for node in statements if node is not own]
+    return "\n".join([*needed_by(source, above), source])
 
 
 def judged_in_python():
@@ -69,7 +68,8 @@ def judged_in_python():
             yield name, choice["value"], check(name, choice.text)
     for answer in answers.RIGHT + answers.WRONG:
         name = answer.exercise
-        if name in TASKS and name in EXERCISES and (source := as_typed(answer)):
+        if name in TASKS and name in EXERCISES:
+            source = as_typed(answer)
             yield name, source, check(name, defined(TASKS[name].solution.__name__, source))
 
 
@@ -87,4 +87,7 @@ def test_the_verdicts_are_those_of_a_notebook(visitor):
     cells = [sent("mean_square", unhurry), *map(sent, names, sources)]
     _, *replies = visitor.open("install.html").evaluate(JUDGE_ALL, cells)
     for source, reply, verdict in zip(sources, replies, verdicts, strict=True):
-        assert advice_in(reply) == advice_in(verdict._repr_html_()), source
+        if all(map(is_in_the_browser, imports_in(source))):
+            assert advice_in(reply) == advice_in(verdict._repr_html_()), source
+        else:
+            assert "This cannot run here" in reply, source

@@ -8,12 +8,15 @@ from statistics import median
 import matplotlib.pyplot as plt
 import numpy as np
 from IPython.core.pylabtools import print_figure
-from tests.exercises.answers import RIGHT, WRONG, load_all
-from tests.exercises.cells import TASKS, defined
 
+from helpers import regression
+from helpers._kit.checker import Task
+from helpers._lessons import all_exercises
 from helpers.exercises import check
+from tools.benchmarks.answers import defined, written_answers
 
 MOST_FIGURES = 15
+TASKS = {name: one for name, one in all_exercises().items() if isinstance(one, Task)}
 
 
 def seconds(action: Callable[[], object]) -> float:
@@ -36,16 +39,20 @@ def beyond_repair(name: str) -> object:
     lines = [TASKS[name].header, *(f"    {line}" for line in [header, *body])]
     lines.append(f"    r0 = np.array(inner({', '.join(TASKS[name].parameters)}), dtype=float)")
     lines += [f"    r{i + 1} = np.cos(r{i} * 2 + 1) - r{i} / 3" for i in range(12)]
-    return defined(name, "\n".join([*lines, "    return r12\n"]))
+    return defined(
+        name,
+        "\n".join([*lines, "    return r12\n"]),
+        {"np": np, **vars(regression), "__name__": "__main__"},
+    )
 
 
 def main() -> None:
     plt.switch_backend("agg")
-    load_all()
+    written = list(written_answers())
     figure = median(seconds(draw_a_figure) for _ in range(9))
     groups = {
-        "Right": [(a.exercise, a.value) for a in RIGHT if a.exercise in TASKS],
-        "Wrong": [(a.exercise, a.value) for a in WRONG if a.exercise in TASKS],
+        "Right": [(a.exercise, a.function) for a in written if not a.fault],
+        "Wrong": [(a.exercise, a.function) for a in written if a.fault],
         "Long, and beyond repair": [(name, beyond_repair(name)) for name in TASKS],
     }
     print(f"One figure takes {1000 * figure:.0f} ms.\n")

@@ -8,9 +8,12 @@ import textwrap
 import numpy as np
 
 from helpers import regression
+from helpers._kit.checker import attempt
+from helpers._kit.checker.diagnoses import edits
 from helpers.exercises import check
 from tests.lessons.course import TASKS
 
+UNHURRIED = [(edits, "SEARCH_SECONDS", 3600), (attempt, "_PATIENCE_WITH_VARIANTS", 0.5)]
 _cell_numbers = itertools.count()
 
 

@@ -8,8 +8,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from helpers import exercises
+from helpers._kit.checker import attempt
 from helpers._kit.checker.trial import run
-from helpers.exercises import _attempt, check, help_with, hint, solution
+from helpers.exercises import check, help_with, hint, solution
 from tests.kit.checker.cells import verdict_on
 from tests.lessons.course import EXERCISES, TASKS
 from tools.run_notebooks import run_in_a_kernel
@@ -91,7 +92,7 @@ def test_check_never_raises(name, value):
 
 
 def test_an_endless_loop_is_stopped_even_if_it_catches_errors(monkeypatch):
-    monkeypatch.setattr(_attempt, "PATIENCE", 0.1)
+    monkeypatch.setattr(attempt, "PATIENCE", 0.1)
     body = "while True:\n    try:\n        y.sum()\n    except Exception:\n        pass"
     assert verdict_on("cost", body).mistake == "endless_loop"
 
@@ -114,7 +115,7 @@ def test_exit_leaves_the_kernel_alive(tmp_path):
     assert said == ["called_exit", "ZMQExitAutocall False"] * 2
 
 
-def test_only_an_exercise_that_needs_pandas_loads_more_than_numpy():
+def test_an_exercise_that_the_site_checks_loads_only_numpy():
     program = """
 import sys
 from importlib.metadata import packages_distributions
@@ -122,15 +123,15 @@ before = set(sys.modules)
 def loaded():
     packages = {name.partition(".")[0] for name in set(sys.modules) - before}
     return packages & set(packages_distributions()) - {"helpers"}
-from tests.lessons.course import EXERCISES
 from helpers.exercises import check, help_with
-for name, exercise in EXERCISES.items():
+from helpers.publishing import all_exercises
+for name, exercise in all_exercises().items():
     help_with(name)
-    if name != "mean_encode" and not hasattr(exercise, "mark"):  # the capstone's steps
+    if exercise.is_checked_on_the_site:
         assert check(name, getattr(exercise, "solution", None) or exercise.answer)
         assert not check(name, lambda *case: case[0][0] * 2)
 print(loaded())
-assert check("mean_encode", EXERCISES["mean_encode"].solution)
+assert check("mean_encode", all_exercises()["mean_encode"].solution)
 print("pandas" in loaded())
 """
     said = subprocess.check_output([sys.executable, "-c", program], text=True)

@@ -8,9 +8,9 @@ import seaborn as sns
 from matplotlib.figure import Figure
 
 from helpers import plots
+from helpers._kit.figures import describe as describing
 from helpers._kit.figures.describe import describe
 from helpers.datasets import load_autos
-from helpers.plots import _describe
 
 CARS = load_autos()
 PRICES = CARS.groupby("make")["price"]  # one make has a single car, so its deviation is NaN
@@ -101,5 +101,5 @@ def test_whatever_a_learner_plots_can_be_labelled_and_described(draw):
 
 
 def test_a_mark_that_defeats_the_words_does_not_stop_the_plot(monkeypatch):
-    monkeypatch.setattr(_describe, "_whereabouts", lambda *_: 1 / 0)
+    monkeypatch.setattr(describing, "_whereabouts", lambda *_: 1 / 0)
     assert words_for(lambda ax: ax.plot(MPG)) == "A plot.\n  Its marks cannot be described."

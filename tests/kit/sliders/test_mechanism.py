@@ -4,15 +4,13 @@ import weakref
 from types import SimpleNamespace
 
 import ipywidgets as widgets
-import matplotlib.pyplot as plt
 import numpy as np
 import PIL.Image
 import pytest
 
-from helpers import _jupyter, explorers
-from helpers.explorers import Explorer, _controls, _parts
-from tests.lessons.sliders import marks, opened, places
-from tools.lesson_explorers import EXPLORERS
+from helpers._kit import jupyter
+from helpers._kit.sliders import controls, parts
+from helpers.explorers import Explorer
 
 
 def pixels(png):
@@ -21,7 +19,7 @@ def pixels(png):
 
 def toy(readout=lambda n: f"n = {n}"):
     def draw(left, right):
-        dot = _parts.moving(left, "o")
+        dot = parts.moving(left, "o")
 
         def move(n):
             dot.set_data([n / 200], [0])
@@ -29,61 +27,7 @@ def toy(readout=lambda n: f"n = {n}"):
 
         return move
 
-    return Explorer(draw, n=_controls.count_slider("n", 0, 9, 1))
-
-
-def test_every_public_explorer_is_tested_and_timed():
-    assert set(EXPLORERS) == set(explorers.__all__) - {"Explorer"}
-
-
-@pytest.mark.parametrize("name", EXPLORERS)
-def test_every_control_at_each_of_its_places(name):
-    explorer = opened(name)
-    first = explorer.image.value
-    visited = {artist: set() for artist in explorer.picture.moving}
-    for control in explorer.controls.values():
-        default, pictures = control.value, set()
-        assert control.description
-        assert getattr(control, "continuous_update", True)
-        for place in places(control):
-            control.value = place
-            assert "not updated" not in explorer.readout
-            assert not {"nan", "inf"} & set(
-                explorer.readout.replace(",", " ").replace(".", " ").split()
-            )
-            assert (
-                pixels(explorer.image.value) != pixels(first)
-            ).any() or control.value == pytest.approx(default)
-            pictures.add(bytes(explorer.image.value))
-            for artist, seen in visited.items():
-                seen.add(artist.get_xydata().tobytes())
-        assert len(pictures) == len(places(control))
-        control.value = default
-        assert explorer.image.value == first  # nothing of the earlier positions is left behind
-    assert all(len(seen) > 1 for seen in visited.values())
-    assert plt.get_fignums() == []
-
-
-@pytest.mark.parametrize("name", EXPLORERS)
-def test_a_mark_that_crosses_a_legend_or_the_star_passes_behind_it(name):
-    explorer = EXPLORERS[name]()
-    picture = explorer.picture
-    before = np.asarray(picture.pixels)[::-1]  # matplotlib counts rows from the bottom
-    picture.move = lambda **_: ""
-    for panel, ax in enumerate(picture.figure.axes):
-        mark = marks(explorer, panel)[0]
-        mark.set(data=([0.5], [0.5]), transform=ax.transAxes, marker="s", markersize=900, alpha=1)
-        mark.set(color="magenta", markerfacecolor="magenta")
-    picture.paint()
-    after = np.asarray(picture.pixels)[::-1]
-    for ax in picture.figure.axes:
-        assert (after[tuple(ax.bbox.min[::-1].astype(int) + 5)] == [255, 0, 255]).all()
-        if legend := ax.get_legend():
-            left, bottom, right, top = legend.get_window_extent().padded(-4).extents.astype(int)
-            assert (after[bottom:top, left:right] == before[bottom:top, left:right]).all()
-        for star in (s for s in ax.lines if s.get_marker() == "*" and not s.get_animated()):
-            x, y = ax.transData.transform(star.get_xydata()[0]).astype(int)
-            assert (after[y, x] == 0).all()
+    return Explorer(draw, n=controls.count_slider("n", 0, 9, 1))
 
 
 def test_any_widget_can_be_a_control():
@@ -115,7 +59,7 @@ def test_an_error_in_a_callback_is_shown_until_the_next_good_move():
 def run_cell(monkeypatch):
     def run_cell(cell, run):
         request = {"metadata": {"cellId": cell}, "header": {"msg_id": run}}
-        monkeypatch.setattr(_jupyter, "get_ipython", lambda: SimpleNamespace(parent_header=request))
+        monkeypatch.setattr(jupyter, "get_ipython", lambda: SimpleNamespace(parent_header=request))
         return toy()
 
     return run_cell
@@ -135,19 +79,3 @@ def test_running_a_cell_again_frees_its_figures_and_no_others(run_cell):
     gc.collect()
     assert [figure() is None for figure in figures] == [True, True, False]
     assert "closed" in made[0]._repr_mimebundle_()["text/plain"]
-
-
-@pytest.mark.parametrize(
-    ("make", "message"),
-    [
-        (lambda: explorers.line_fit([1, 1, 1], [1, 2, 3]), "same value in every row"),
-        (lambda: explorers.line_fit(["a", "b"], [1, 2]), "numbers only"),
-        (lambda: explorers.descent_path([1, 2], [1, 2, 3]), "2 rows but y has 3"),
-        (lambda: explorers.feature_scale([1, 2, 3], [2, 4, 6]), "copies"),
-        (lambda: explorers.smoothing(["a", "b"], [1, 2], follow="c"), "not among the keys"),
-        (lambda: explorers.leak([1, 2]), "at least 20 rows"),
-    ],
-)
-def test_unusable_data_is_explained(make, message):
-    with pytest.raises(ValueError, match=message):
-        make()

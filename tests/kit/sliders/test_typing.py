@@ -3,24 +3,7 @@
 import pytest
 
 from helpers._kit.sliders.controls import shown_value
-from tests.lessons.sliders import box_of, opened, places
-from tools.lesson_explorers import EXPLORERS
-
-
-@pytest.mark.parametrize("name", EXPLORERS)
-def test_whatever_a_box_shows_can_be_typed_back(name):
-    explorer = opened(name)
-    for key, control in explorer.controls.items():
-        if not hasattr(control, "readout"):
-            continue
-        assert not control.readout, "the slider's own readout would invite an edit, and ignore it"
-        box, start = box_of(explorer, key), control.value
-        for value in (places(control)[0], places(control)[-1]):
-            control.value = value
-            text = box.value
-            control.value = start
-            box.value = text
-            assert control.value == pytest.approx(value)
+from tests.lessons.sliders import box_of, opened
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,9 @@
 """What the text of lesson 03 says and invites."""
 
-import re
-
 import numpy as np
 import pytest
 
-from tests.lessons.prose import Prose, numbers_after
+from tests.lessons.prose import numbers_after
 from tests.lessons.reader import Reader, gone_further
 
 
@@ -13,8 +11,7 @@ def test_a_mismatch_of_scales_slows_descent_either_way():
     reader = Reader("03").runs("explorers.feature_scale")
     opening = f"{reader.explorer.controls['scale'].value:.0f}"
     reader.text_before("explorers.feature_scale").says(opening)
-    # Without the list's own numbers, which would pass for the scale of 1.
-    Prose(re.sub(r"(?m)^\d\. ", "", reader.try_this.text)).says("1", opening, "10", "0.1")
+    reader.try_this.says("1", opening, "10", "0.1")
     at_5 = np.array([reader.sees("number:"), reader.sees("left:")])
     reader.sets(scale="1")
     assert reader.sees("number:") < 2

@@ -1,9 +1,6 @@
 """What the text of lesson 04 says and invites."""
 
-import re
-
 from helpers._kit.cells import Tag
-from tests.lessons.prose import Prose
 from tests.lessons.reader import Reader, at_the_end, gone_further
 
 
@@ -21,9 +18,9 @@ def test_a_little_decay_helps_and_only_whole_batches_bear_a_large_rate():
     assert reader.sees("which is") < 5
     assert "Diverged" in reader.sets(batch_size="1")
 
-    # Without the list's own numbers, which would pass for the decay of 1.
-    steps = Prose(re.sub(r"(?m)^\d\. ", "", reader.try_this.text))
-    steps.says("1", f"{before:g}%", f"{after:g}%", "10", "1", "0", "10", "2,930", "0.3", "1")
+    reader.try_this.says(
+        "1", f"{before:g}%", f"{after:g}%", "10", "1", "0", "10", "2,930", "0.3", "1"
+    )
 
 
 def test_past_the_edge_only_the_sharp_part_grows():

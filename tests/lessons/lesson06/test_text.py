@@ -1,19 +1,15 @@
 """What the text invites a reader to try turns out as it says."""
 
-import re
-
 import numpy as np
 import pytest
 
-from tests.lessons.prose import Prose
 from tests.lessons.reader import Reader, gone_further
 from tests.lessons.sliders import marks
 
 
 def test_try_this_on_the_noise_and_the_penalty():
     reader = Reader("06").runs("explorers.redundancy")
-    # The first step's own number would pass for the noise.
-    Prose(re.sub(r"(?m)^\d\. ", "", reader.try_this.text)).says("1", "0.01", "10", "10,000")
+    reader.try_this.says("1", "0.01", "10", "10,000")
     total, error = reader.sees("sum to"), reader.sees("all rows:")
     assert reader.sees("runs from") < -3 * total
     reader.sets(difference="1")

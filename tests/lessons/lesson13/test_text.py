@@ -1,10 +1,7 @@
 """Lesson 13's "Try this" and "Go further", and the numbers that its prose quotes."""
 
-import re
-
 import numpy as np
 
-from tests.lessons.prose import Prose
 from tests.lessons.reader import Reader, at_the_end, gone_further
 from tests.lessons.sliders import marks
 
@@ -25,9 +22,7 @@ def test_a_higher_degree_trades_bias_for_variance_which_rows_or_a_penalty_cure()
     reader.sets(penalty="1,000")
     assert reader.sees("Bias²") > 10 * reader.sees("variance")
 
-    # Without the list's own numbers, which would pass for the best degree.
-    steps = Prose(re.sub(r"(?m)^\d\. ", "", reader.try_this.text))
-    steps.says("2", "5", "640", "40", "3", f"{wild:,.0f}", f"{tamed:.0f}", "1,000")
+    reader.try_this.says("2", "5", "640", "40", "3", f"{wild:,.0f}", f"{tamed:.0f}", "1,000")
 
 
 def test_ridge_keeps_every_weight_and_lasso_drops_them_all():

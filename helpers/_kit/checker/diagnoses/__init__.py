@@ -8,34 +8,25 @@ from helpers._kit.checker.finding import Finding, first_finding
 
 # The first to find something wins, so causes come before symptoms, and the specific before the
 # general.
-_DIAGNOSES = [
+DIAGNOSES = [
     errors.never_finished,
     code.changed_signature,
-    code.remembers_calls,
     code.notebook_variable,
-    code.hard_coded,
     known.exact_match,
-    code.return_in_loop,
     inputs.fails_on_integers,
     errors.with_one_cause,
     symptoms.no_numbers,
     symptoms.right_but_for_shape,
     known.close_match,
-    results.rescaled,
+    results.altered,
     inputs.fails_in_situations,
     edits.one_edit_away,
-    edits.stars_throughout,
     inputs.fails_by_size,
-    results.transformed,
-    inputs.fails_on_some_values,
-    edits.one_edit_from_running,
     errors.with_many_causes,
     results.on_top_of_a_known_mistake,
-    symptoms.constant,
     inputs.ignores_an_argument,
     symptoms.wrong_shape,
     symptoms.not_finite,
-    symptoms.partly_right,
 ]
 
 
@@ -44,7 +35,7 @@ def diagnose(attempt: Attempt) -> Finding | None:
     spoiled = _changed_input(attempt)
     if not attempt.failures:
         return spoiled and spoiled._replace(advice=f"The results are right. {spoiled.advice}")
-    mistake, advice, evidence = first_finding(_DIAGNOSES, attempt) or _unexplained(attempt)
+    mistake, advice, evidence = first_finding(DIAGNOSES, attempt) or _unexplained(attempt)
     if spoiled:
         advice += f" {spoiled.advice}"
         if mistake in (None, TRUNCATION):  # a new array would hold floats

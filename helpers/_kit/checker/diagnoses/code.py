@@ -1,6 +1,5 @@
 """Slips that show in the function's code, and that its behaviour confirms."""
 
-import dis
 import inspect
 import itertools
 from collections.abc import Callable, Iterable, Iterator
@@ -15,7 +14,7 @@ from helpers._kit.checker.attempt import Attempt
 from helpers._kit.checker.crash import locate
 from helpers._kit.checker.evidence import text_of
 from helpers._kit.checker.finding import Finding
-from helpers._kit.checker.values import Case, Function, close
+from helpers._kit.checker.values import Case, Function
 
 
 def _of_a_python_function(
@@ -48,18 +47,6 @@ def changed_signature(attempt: Attempt, function: FunctionType) -> Finding | Non
         f"Your function takes `({', '.join(inspect.signature(function).parameters)})`, but it is "
         f"given `({', '.join(ours)})`, in that order. Keep the first line as it was: "
         f"`{attempt.task.header}`",
-    )
-
-
-def remembers_calls(attempt: Attempt) -> Finding | None:
-    again = attempt.retry(attempt.function)
-    if again.numbers is None or attempt.trial.numbers is None or again.agrees_with(attempt.trial):
-        return None
-    return Finding(
-        "not_repeatable",
-        "Called twice with the same input, your function gives two results. Either something in "
-        "it is random or never filled in, or it adds to a list or a total that outlives the call. "
-        "Create those afresh inside the function.",
     )
 
 
@@ -114,41 +101,6 @@ def _depends_on(attempt: Attempt, function: FunctionType, name: str) -> bool:
     return not without.agrees_with(attempt.trial) or (
         text_of(without.error) != text_of(attempt.trial.error)
     )
-
-
-@_of_a_python_function
-def hard_coded(attempt: Attempt, function: FunctionType) -> Finding | None:
-    always = attempt.trials[0].numbers
-    if not all(close(trial.numbers, always) for trial in attempt.trials):
-        return None
-    # A 0, or one of a few choices, may be right for the first example by chance.
-    is_the_example = attempt.first > 0 and attempt.wanted(0).any() and not attempt.task.is_choice
-    if not is_the_example and source.unread_parameters(function) != source.parameters(function):
-        return None
-    example = " That is the answer to one example." * bool(attempt.passes)
-    return Finding(
-        "hard_coded",
-        f"Your function returns the same thing whatever it is given.{example} Compute the result "
-        f"from {_listed(attempt.task.parameters)}.",
-    )
-
-
-@_of_a_python_function
-def return_in_loop(attempt: Attempt, function: FunctionType) -> Finding | None:
-    """If every way through a loop ends in `return`, Python compiles no jump back to its top."""
-    if attempt.trial.error is not None:
-        return None
-    steps = list(dis.get_instructions(function))
-    for before, step in itertools.pairwise(steps):
-        entered_again = step.is_jump_target or before.opname == "EXTENDED_ARG"
-        if step.opname == "FOR_ITER" and not entered_again and step.positions:
-            return Finding(
-                "return_in_loop",
-                f"The loop in line {step.positions.lineno} never gets to a second round, because "
-                "the first always leaves it. A `return` inside a loop ends the whole function: "
-                "indent the last one only as far as the `for`.",
-            )
-    return None
 
 
 def _unread(attempt: Attempt, function: FunctionType) -> list[str]:

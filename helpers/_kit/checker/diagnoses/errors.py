@@ -148,7 +148,8 @@ _MANY_CAUSES: list[Rule] = [
         "broadcast|shape mismatch|cannot reshape|must match|same (?:length|shape|number of dim)|"
         "[Ll]ength of values|Length mismatch|cannot assign|inconsistent numbers|axis must be same",
         "The shapes do not fit. Arrays that are combined value by value must have the same shape, "
-        "or one must match the last size of the other: (m, n) goes with (n,), but not with (m,).",
+        "or one must match the last size of the other: (m, n) goes with (n,), but not with (m,). "
+        "`*` works value by value too: the matrix product is `@`.",
     ),
     (
         "array_for_number",

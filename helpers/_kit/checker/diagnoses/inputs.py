@@ -1,8 +1,7 @@
 """The answer works for some inputs and not for others, and the difference can be named."""
 
 import itertools
-from collections.abc import Callable, Iterator
-from numbers import Real
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -98,36 +97,3 @@ def _measures(names: list[str], case: Case) -> Iterator[tuple[str, Any]]:
         for axis, word in enumerate(["rows", "columns"] if array.ndim == 2 else ["values"]):
             if array.ndim:
                 yield f"the number of {word} in `{name}`", array.shape[axis]
-
-
-def fails_on_some_values(attempt: Attempt) -> Finding | None:
-    """It fails whenever an argument holds a certain kind of value, and never otherwise."""
-    if min(len(attempt.failures), len(attempt.passes)) < 2:
-        return None
-    for (position, name), (mistake, holds, advice) in itertools.product(
-        enumerate(attempt.task.parameters), _KINDS_OF_VALUE
-    ):
-        arrays = (np.asarray(case[position]) for case in attempt.task.inputs)
-        if attempt.failures == [i for i, a in enumerate(arrays) if holds(a.ravel().tolist())]:
-            what = mistake.replace("_", " ")
-            return Finding(mistake, f"It is right until `{name}` holds {what}. {advice}")
-    return None
-
-
-_KINDS_OF_VALUE: list[tuple[str, Callable[[list[Any]], bool], str]] = [
-    (
-        "negative_numbers",
-        lambda values: any(isinstance(value, Real) and value < 0 for value in values),
-        "Look for an absolute value, a root, or a comparison that takes them to be positive.",
-    ),
-    (
-        "zeros",
-        lambda values: 0 in values,
-        "Look for a division by them, or a test such as `if value:` that takes 0 for nothing.",
-    ),
-    (
-        "repeated_values",
-        lambda values: len(set(values)) < len(values),
-        "Look for a place where you find an item by its value, or count a match more than once.",
-    ),
-]

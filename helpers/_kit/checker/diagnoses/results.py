@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import product
 
 import numpy as np
 
@@ -18,19 +17,15 @@ Change = tuple[str, str, Function]
 Base = Callable[[int], Array]
 
 
-def rescaled(attempt: Attempt) -> Finding | None:
-    return _first_that_fits(attempt, attempt.wanted, _rescalings)
-
-
-def transformed(attempt: Attempt) -> Finding | None:
-    return _first_that_fits(attempt, attempt.wanted, _transformations)
+def altered(attempt: Attempt) -> Finding | None:
+    return _first_that_fits(attempt, attempt.wanted)
 
 
 def on_top_of_a_known_mistake(attempt: Attempt) -> Finding | None:
     for mistake in attempt.task.mistakes:
-        for replica, changes in product(mistake.replicas, [_rescalings, _transformations]):
+        for replica in mistake.replicas:
             base = partial(_result_of, attempt, replica)
-            if second := _first_that_fits(attempt, base, changes, everywhere=True):
+            if second := _first_that_fits(attempt, base, everywhere=True):
                 advice = f"There are two slips. {mistake.advice}\nApart from that: {second.advice}"
                 return Finding(mistake.name, advice, second.evidence)
     return None
@@ -41,18 +36,12 @@ def _result_of(attempt: Attempt, function: Function, index: int) -> Array:
     return np.array(np.nan) if numbers is None else numbers
 
 
-def _first_that_fits(
-    attempt: Attempt,
-    base: Base,
-    changes: Callable[[Attempt, Base], Iterator[Change]],
-    *,
-    everywhere: bool = False,
-) -> Finding | None:
+def _first_that_fits(attempt: Attempt, base: Base, *, everywhere: bool = False) -> Finding | None:
     """A change must fit where the answer passes, and on most of its failures or `everywhere`."""
     if attempt.task.is_choice:
         return None
     required = attempt.indices if everywhere else attempt.passes
-    for mistake, advice, change in changes(attempt, base):
+    for mistake, advice, change in _changes(attempt, base):
 
         def fits(i: int, change: Function = change) -> bool:
             changed = np.asarray(change(base(i), attempt.task.inputs[i]))
@@ -74,7 +63,7 @@ def _sample(attempt: Attempt, base: Base) -> tuple[float, float] | None:
     return None
 
 
-def _rescalings(attempt: Attempt, base: Base) -> Iterator[Change]:
+def _changes(attempt: Attempt, base: Base) -> Iterator[Change]:
     yield (
         "wrong_sign",
         "The size is right, but every sign is flipped. Check the order of each subtraction.",
@@ -101,21 +90,16 @@ def _rescalings(attempt: Attempt, base: Base) -> Iterator[Change]:
             "all its digits, and round only what you print.",
             lambda right, _, digits=digits: right.round(digits),
         )
-
-
-def _transformations(attempt: Attempt, base: Base) -> Iterator[Change]:
-    for position, (name, value) in enumerate(
-        zip(attempt.task.parameters, attempt.case, strict=True)
-    ):
+    arguments = zip(attempt.task.parameters, attempt.case, strict=True)
+    for position, (name, value) in enumerate(arguments):
         if np.ndim(value):
             yield from _by_length(f"`len({name})`", position)
-    if sample := _sample(attempt, base):
-        offset = sample[0] - sample[1]
-        advice = (
-            f"Your result is the right one {'plus' if offset > 0 else 'minus'} {abs(offset):.7g}."
-        )
-        yield "constant_offset", advice, lambda right, _: right + offset
-    for mistake, what, change in _TRANSFORMATIONS:
+    for mistake, what, change in [
+        ("squared", "the square of the right one", np.square),
+        ("extra_root", "the square root of the right one", np.sqrt),
+        ("part_missing", "right, but its first part is missing", lambda r: np.atleast_1d(r)[1:]),
+        ("part_missing", "right, but its last part is missing", lambda r: np.atleast_1d(r)[:-1]),
+    ]:
         yield mistake, f"Your result is {what}.", lambda right, _, change=change: change(right)
 
 
@@ -133,28 +117,3 @@ def _by_length(length: str, position: int) -> Iterator[Change]:
             f"Your result is the right one {what}.",
             lambda right, case, factor=factor: right * factor(np.float64(len(case[position]))),
         )
-
-
-_TRANSFORMATIONS: list[tuple[str, str, Callable[[Array], Array]]] = [
-    ("squared", "the square of the right one", np.square),
-    ("extra_root", "the square root of the right one", np.sqrt),
-    ("reciprocal", "1 divided by the right one", lambda right: 1 / right),
-    ("absolute_value", "right but for its minus signs, which are lost", np.abs),
-    ("transposed", "transposed: its rows should be its columns", np.transpose),
-    ("wrong_order", "right, but in reverse order", lambda right: np.atleast_1d(right)[::-1]),
-    ("wrong_order", "right, but sorted", lambda right: np.sort(np.atleast_1d(right))),
-    ("collapsed", "the sum of the right values: keep them apart", np.sum),
-    ("collapsed", "the mean of the right values: keep them apart", lambda r: r.sum() / r.size),
-    ("part_missing", "right, but its first part is missing", lambda r: np.atleast_1d(r)[1:]),
-    ("part_missing", "right, but its last part is missing", lambda r: np.atleast_1d(r)[:-1]),
-    (
-        "part_missing",
-        "only the first part of the right one",
-        lambda r: np.atleast_1d(r)[:1].squeeze(),
-    ),
-    (
-        "part_missing",
-        "only the last part of the right one",
-        lambda r: np.atleast_1d(r)[-1:].squeeze(),
-    ),
-]

@@ -7,7 +7,7 @@ import numpy as np
 from helpers._kit.checker.attempt import Attempt
 from helpers._kit.checker.evidence import describe
 from helpers._kit.checker.finding import Finding
-from helpers._kit.checker.values import close, matching
+from helpers._kit.checker.values import close
 
 
 def no_numbers(attempt: Attempt) -> Finding | None:
@@ -63,36 +63,6 @@ def not_finite(attempt: Attempt) -> Finding | None:
         "mean of no values, from the root or logarithm of a negative number, or from a key that "
         "was not found.",
     )
-
-
-def constant(attempt: Attempt) -> Finding | None:
-    results = [trial.numbers for trial in attempt.trials if trial.numbers is not None]
-    values = np.unique(np.concatenate([[], *(result.ravel() for result in results)]))
-    if len(results) < len(attempt.trials) or len(values) != 1 or not np.isfinite(values[0]):
-        return None
-    is_truth = isinstance(attempt.trial.result, bool | np.bool_)
-    value = bool(values[0]) if is_truth else f"{values[0]:.7g}"
-    advice = f"Whatever the input, you return nothing but {value}. Is your result ever filled in?"
-    return Finding("constant_result", advice)
-
-
-def partly_right(attempt: Attempt) -> Finding | None:
-    """One end of a flat result is always right, or all of it is but one end."""
-    matches = []
-    for i in attempt.failures:
-        yours, wanted = attempt.trials[i].numbers, attempt.wanted(i)
-        if yours is None or yours.shape != wanted.shape or wanted.ndim != 1:
-            return None
-        matches.append(matching(yours, wanted))
-    for part, what in [
-        (np.s_[1:], "Only the first value is ever wrong."),
-        (np.s_[:-1], "Only the last value is ever wrong."),
-        (np.s_[:1], "The first value is always right, and the fault is in those after it."),
-        (np.s_[-1:], "The last value is always right, and the fault is in those before it."),
-    ]:
-        if len(matches) >= 3 and all(match[part].all() for match in matches):
-            return Finding("partly_right", f"{what} Work this input through by hand.")
-    return None
 
 
 def _wanted(attempt: Attempt) -> str:

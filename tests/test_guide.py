@@ -1,0 +1,58 @@
+"""The lesson that docs/contributing.md works through, added to a copy of the repository."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tools import ROOT
+
+pytestmark = pytest.mark.guide
+
+BLOCKS = re.findall(
+    r"(?ms)^(`{3,})(\w+)\n(.*?)^\1$", (ROOT / "docs/contributing.md").read_text("utf-8")
+)
+CONTENTS = "helpers/_lessons/contents.py"
+# All but the tests of other lessons, which would take minutes.
+ITS_TESTS = "99 or 00_start or one_guess or absolute_error or one_mansion or only_numpy"
+ITS_TESTS += " or test_notebooks or test_layout or test_progress or test_cli"
+
+
+def run(command, folder):
+    environment = os.environ | {"PYTHONPATH": str(folder)}  # ahead of the installed `helpers`
+    done = subprocess.run(
+        ["sh", "-ec", command], cwd=folder, env=environment, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def follow_the_guide(folder):
+    for _, language, block in BLOCKS:
+        if language == "sh" and "draft.md" in block:
+            run(block.replace("make ", "make --old-file=setup "), folder)  # .venv is borrowed
+        elif named := re.match(r"# ([\w/]+\.(?:py|md)).*\n", block):
+            file, content = folder / named[1], block[named.end() :]
+            if named[1] == CONTENTS:
+                entry = f"        {content.strip()},\n"
+                content = file.read_text("utf-8").replace("    ],\n}", f"{entry}    ],\n}}")
+            file.parent.mkdir(exist_ok=True)
+            file.write_text(content, "utf-8")
+
+
+def test_its_lesson_touches_nine_files_and_passes(tmp_path):
+    for name in run("git ls-files", ROOT).splitlines():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, tmp_path / name)
+    (tmp_path / ".venv").symlink_to(sys.prefix)
+    run("git init --quiet; git add --all", tmp_path)
+
+    follow_the_guide(tmp_path)
+    assert len(run("git ls-files --modified --others --exclude-standard", tmp_path).split()) == 9
+    run(".venv/bin/ruff check; .venv/bin/ruff format --check", tmp_path)
+    report = run(f".venv/bin/python -m pytest --nbval --verbose -k '{ITS_TESTS}'", tmp_path)
+    for part in ["99_one_price.ipynb", "lesson99/test_text.py", "[one_guess]", "[absolute_error]"]:
+        assert re.search(rf"{re.escape(part)}.* PASSED", report)

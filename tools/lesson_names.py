@@ -1,0 +1,38 @@
+"""Give a piece of code the names that it would find in a lesson, without running all of it."""
+
+import io
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from typing import Any
+
+import matplotlib.pyplot as plt
+import nbformat
+from nbformat import NotebookNode
+
+from helpers._lessons.contents import Lesson
+from tools import NOTEBOOKS
+from website.live.source import names_borrowed_by, names_set_by
+
+
+def code_cells(lesson: Lesson) -> list[NotebookNode]:
+    cells = nbformat.read(NOTEBOOKS / lesson.file, as_version=4).cells
+    return [cell for cell in cells if cell.cell_type == "code"]
+
+
+def needed_by(source: str, above: Sequence[str]) -> list[str]:
+    """Those of the cells above that give it its names. The others may take a minute."""
+    wanted, needed = set(names_borrowed_by(source)), []
+    for cell in reversed(above):
+        if wanted & names_set_by(cell):
+            wanted = (wanted - names_set_by(cell)) | set(names_borrowed_by(cell))
+            needed.append(cell)
+    return needed[::-1]
+
+
+def names_for(source: str, above: Sequence[str]) -> dict[str, Any]:
+    names: dict[str, Any] = {"__name__": "__main__"}
+    with redirect_stdout(io.StringIO()), plt.rc_context():
+        for cell in needed_by(source, above):
+            exec(cell, names)
+    plt.close("all")
+    return names
