@@ -55,16 +55,15 @@ def answer(page, name, text):
     return found
 
 
-def instruction(page, section, start):
-    """The menu path that lesson 00 gives in bold."""
-    return cell(page, section).locator("strong", has_text=start).first.inner_text()
+def instruction(page, start):
+    """The menu path that lesson 00 gives in bold, where it says how to stop."""
+    return cell(page, "File → Shut").locator("strong", has_text=start).first.inner_text()
 
 
 def save_and_stop(page):
-    section = "To stop,"
-    choose(page, instruction(page, section, "File → Save"))
+    choose(page, instruction(page, "File → Save"))
     expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
-    choose(page, instruction(page, section, "File → Shut"))
+    choose(page, instruction(page, "File → Shut"))
     page.get_by_text("Server stopped").wait_for()
 
 
@@ -94,8 +93,10 @@ def stop_and_come_back(folder, command):
         expect(banner).to_be_visible()
         on_the_spot = re.search(r"choose (.*)\.", banner.inner_text())[1]
 
-        cell(page, "Coming back?").get_by_role("link", name="See where you were").click()
-        expect(page.get_by_role("heading", name="Stopping and coming back")).to_be_in_viewport()
+        way_back = cell(page, "00 · Start here").locator("p a[href^='#']").first
+        heading = way_back.get_attribute("href").removeprefix("#").replace("-", " ")
+        way_back.click()
+        expect(page.get_by_role("heading", name=heading)).to_be_in_viewport()
         expect(run(page, "progress()").get_by_text("Exercises solved: 1 of")).to_be_in_viewport()
         save_and_stop(page)
 

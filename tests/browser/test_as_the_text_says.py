@@ -7,9 +7,11 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from helpers.exercises import progress
 from tests.browser import learner
 from tools import NOTEBOOKS
 from tools.lab_browser import JUPYTERLAB, jupyterlab
+from website.cells import folded_sections
 
 pytestmark = pytest.mark.browser
 
@@ -50,9 +52,11 @@ def test_a_prediction_stays_folded_through_run_all_and_opens_with_a_click(folder
         learner.choose(page, "Run → Run All Cells")
         expect(learner.cell(page, "Exercises solved").get_by_role("table")).to_be_visible()
         learner.wait_for_the_kernel(page)
-        question = learner.cell(page, "Predict: flat minus column")
+        question = learner.cell(page, "Predict:")
         words = question.locator("strong", has_text="hidden").inner_text()
-        answer = page.locator("p", has_text="Not three zeros")
+        cells = nbformat.read(next(folder.glob("00_*")), 4).cells
+        its_opening = re.match(r"[\w ]+", cells[folded_sections(cells)[0].start].source)[0]
+        answer = page.locator("p", has_text=its_opening)
         expect(answer).to_be_hidden()
         question.get_by_role("button", name=words).click()
         expect(answer).to_be_visible()
@@ -74,7 +78,7 @@ def test_the_look_up_pages_open_as_pages(folder):
     with jupyterlab(folder, opening("00")) as page:
         for link, words in [("glossary", "Design matrix"), ("troubleshooting", "NameError")]:
             page.get_by_role("tab", name="00_start_here").click()
-            learner.cell(page, "own small package").get_by_role("link", name=link).click()
+            learner.cell(page, link).get_by_role("link", name=link).click()
             expect(page.locator(".jp-MarkdownViewer td", has_text=words).first).to_be_visible()
 
 
@@ -86,11 +90,12 @@ def test_progress_links_to_the_first_unsolved_exercise(folder):
         expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
         learner.choose(page, "File → Close Tab")
         page.locator(".jp-DirListing-item", has_text="00_start").dblclick()
-        link = learner.run(page, "progress()").get_by_role("link", name="a line through two")
+        heading = progress(folder).lessons[1].headings["line_through"]
+        link = learner.run(page, "progress()").get_by_role("link", name=heading)
         page.wait_for_timeout(1500)  # for the scrolling to end
         expect(link).to_be_in_viewport()
         link.click()
-        expect(page.get_by_role("heading", name="a line through two houses")).to_be_in_viewport()
+        expect(page.get_by_role("heading", name=heading)).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("number", ["02", "04"])  # the most controls, and stepped ones

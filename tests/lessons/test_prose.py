@@ -41,4 +41,4 @@ def test_a_fact_is_a_whole_number_in_its_place(facts):
     text = Prose("1. Set α to 0.501, and θ to −4 or to 30,000.")
     text.says("0.501", "-4", "30,000")
     with pytest.raises(AssertionError):
-        text.says(*facts.split())
+        text.says(*facts)

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.website.visitor import PAGES
+from tests.website.visitor import PAGES, page_of
 from website import SITE
 
 pytestmark = pytest.mark.site
@@ -26,31 +26,25 @@ def search(visitor, words):
 
 
 @pytest.mark.parametrize(
-    ("words", "lesson", "passage"),
-    [
-        ("ridge", "06", "it is ridge regression"),
-        ("collinearity", "06", "This is called collinearity"),
-        ("learning rate", "02", "is the learning rate"),
-    ],
+    ("words", "lesson"), [("ridge", "06"), ("collinearity", "06"), ("learning rate", "02")]
 )
-def test_the_glossary_comes_first_and_then_the_passage_that_explains_it(
-    anyone, words, lesson, passage
-):
+def test_the_glossary_comes_first_and_then_the_passage_that_explains_it(anyone, words, lesson):
     glossary, explanation = search(anyone, words).all()[:2]
     expect(glossary).to_contain_text(re.compile(f"Glossary{words}", re.IGNORECASE))
     expect(explanation.locator("mark").first).to_have_text(words.split()[0], ignore_case=True)
     explanation.get_by_role("link", name=f"{lesson} ·").click()
     expect(anyone.page.locator(".submit").first).to_be_enabled()  # the editors change the layout
-    expect(anyone.page.locator(":target")).to_contain_text(passage)
+    expect(anyone.page.locator(":target strong", has_text=words)).to_be_visible()
     expect(anyone.page.locator(":target")).to_be_in_viewport(ratio=1)
 
 
 def test_from_the_menu_to_a_passage_in_a_shut_fold(visitor):
     page = visitor.open("install.html")
     page.get_by_role("textbox", name="Search").click()
-    page.keyboard.type("nonsense divided\n")
+    hidden = PAGES[page_of("06")].select_one("details.prediction > p")
+    page.keyboard.type(" ".join(re.findall(r"[a-z]{4,}", hidden.text)[:8]) + "\n")
     page.locator("#search-results a").first.click()
-    expect(page.locator("details.prediction").get_by_text("left a tiny number")).to_be_in_viewport()
+    expect(page.locator("details.prediction").locator(f"#{hidden['id']}")).to_be_in_viewport()
 
 
 def test_a_name_is_one_word(visitor):
