@@ -51,20 +51,11 @@ class Fit:
         return run(self.model, (split.train, split.new))
 
     @property
-    def has_the_right_shape(self) -> bool:
-        return self._by_end() is not None
-
-    @property
     def predictions(self) -> Array:
-        """A row for each end."""
-        numbers = self._by_end()
-        assert numbers is not None
-        return numbers
-
-    def _by_end(self) -> Array | None:
+        """A row for each end. It is empty if the result has no such shape."""
         numbers, shape = self.trial.numbers, (self.ends, len(self.split.new))
         layouts = [] if numbers is None else [np.atleast_2d(numbers), numbers.T]
-        return next((layout for layout in layouts if layout.shape == shape), None)
+        return next((layout for layout in layouts if layout.shape == shape), np.empty(0))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -24,11 +24,6 @@ EXERCISES = [
                 lambda values: np.sum(values) ** 2 / len(values),
             ),
             Mistake(
-                "summed",
-                "That is the sum of the squares. Their mean is that sum over their count.",
-                lambda values: np.sum(values**2),
-            ),
-            Mistake(
                 "doubled",
                 "You doubled the values. One star multiplies, and two raise to a power.",
                 lambda values: np.mean(values * 2),

@@ -94,11 +94,6 @@ def _measured(up: int, down: int, run: Function) -> list[Function]:
     return [partial(_nudged, up=up, down=down, run=run, truncate=t) for t in (False, True)]
 
 
-def _integer_steps(f: Cost, theta: Array, nudge: float) -> list[float]:
-    steps = (nudge * np.eye(len(theta))).astype(theta.dtype)
-    return [(f(theta + step) - f(theta - step)) / (2 * nudge) for step in steps]
-
-
 def _left_nudged(f: Cost, theta: Array, nudge: float, side: int) -> list[float]:
     points = theta + side * nudge * np.tri(len(theta), k=-1)
     return [numerical_gradient(f, point, nudge)[j] for j, point in enumerate(points)]
@@ -159,12 +154,6 @@ EXERCISES = [
                 *_measured(1, -1, lambda h: h),
             ),
             Mistake(
-                "precedence",
-                "`/ 2 * nudge` divides by 2 and then multiplies by the nudge. Write `/ (2 * "
-                "nudge)`.",
-                *_measured(1, -1, lambda h: 2 / h),
-            ),
-            Mistake(
                 "one_sided",
                 "You nudged in one direction only. Going both ways cancels most of the error.",
                 *_measured(1, 0, lambda h: h),
@@ -176,21 +165,6 @@ EXERCISES = [
                 "the rest.",
                 lambda f, t, h: (f(t + h) - f(t - h)) / (2 * h),
                 lambda f, t, h: np.full(len(t), (f(t + h) - f(t - h)) / (2 * h)),
-            ),
-            Mistake(
-                "integer_theta",
-                "It fails when θ holds integers: such an array, and any copy of it, drops the "
-                "fraction of a nudge. Start with `theta = np.array(theta, dtype=float)`.",
-                partial(_nudged, up=1, down=-1, run=lambda h: 2 * h, truncate=True),
-                _integer_steps,
-                # The slopes too may be stored in `np.zeros_like(theta)`.
-                lambda f, t, h: _measured(1, -1, lambda h: 2 * h)[1](f, t, h).astype(t.dtype),
-            ),
-            Mistake(
-                "sign",
-                "Every sign is flipped. The rise is f after the nudge up, minus f after the "
-                "nudge down.",
-                *_measured(-1, 1, lambda h: 2 * h),
             ),
             Mistake(
                 "same_point",
@@ -274,11 +248,6 @@ EXERCISES = [
                 "You divided the sums by 2, the number of parameters. Divide by m, the number of "
                 "examples.",
                 _with_rate(lambda alpha, m: alpha * m / 2),
-            ),
-            Mistake(
-                "no_alpha",
-                "The learning rate is missing: multiply each derivative by `alpha`.",
-                _with_rate(lambda alpha, m: 1),
             ),
             Mistake(
                 "no_x_factor",

@@ -73,11 +73,6 @@ EXERCISES = [
                 lambda X, y, theta: cost(X, y, theta) * 2 * len(y),
             ),
             Mistake(
-                "divided_twice",
-                "You divided by m twice. A mean already has the 1/m in it.",
-                lambda X, y, theta: cost(X, y, theta) / len(y),
-            ),
-            Mistake(
                 "divided_by_columns",
                 "You divided by the number of columns. m is the number of rows, `len(y)`.",
                 lambda X, y, theta: cost(X, y, theta) * len(y) / len(theta),
@@ -146,12 +141,6 @@ EXERCISES = [
                 lambda *case: -gradient(*case),
             ),
             Mistake(
-                "integer_theta",
-                "When θ holds integers, so does `np.zeros_like(theta)` or a copy of θ, and "
-                "it drops the fractions of what you store in it. Use `np.zeros(len(theta))`.",
-                lambda X, y, theta: gradient(X, y, theta).astype(theta.dtype),
-            ),
-            Mistake(
                 "broadcast",
                 _BROADCAST,
                 lambda X, y, theta: gradient(X, y[:, np.newaxis], theta),
@@ -218,11 +207,6 @@ EXERCISES = [
                 *(lambda train, new, d=d: _scaled_by(train, train, train, 0, d) for d in _DDOFS),
             ),
             Mistake(
-                "precedence",
-                "`X - mu / sigma` divides first. Put the subtraction in brackets.",
-                lambda train, new: new - train.mean(axis=0) / train.std(axis=0),
-            ),
-            Mistake(
                 "variance",
                 "You divided by the variance, σ². Divide by the standard deviation, σ.",
                 lambda train, new: (new - train.mean(axis=0)) / train.var(axis=0),
@@ -248,13 +232,6 @@ EXERCISES = [
                 "not_centred",
                 "You divided by σ, but did not subtract μ first.",
                 lambda train, new: new / train.std(axis=0),
-            ),
-            Mistake(
-                "integer_result",
-                "When `X_new` holds integers, so does a copy of it or `np.zeros_like(X_new)`, "
-                "and it drops the fractions of what you store in it. Use "
-                "`np.zeros(X_new.shape)`.",
-                lambda train, new: standardize(train, new).astype(new.dtype),
             ),
         ],
         hints=[

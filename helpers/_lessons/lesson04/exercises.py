@@ -48,14 +48,6 @@ def _never(costs: Array) -> bool:
     return False
 
 
-def _any_rise(costs: Array, allowance: float) -> bool:
-    return bool(np.any(costs[1:] > costs[:-1] * allowance))
-
-
-def _last_rise(costs: Array, allowance: float) -> bool:
-    return bool(costs[-1] > costs[-2] * allowance)
-
-
 def _rules(
     *rules: Function,
     margins: Sequence[float] = (1e-9, 0),
@@ -206,24 +198,6 @@ EXERCISES = [
                 ),
             ),
             Mistake(
-                "level_counts_as_rise",
-                "A cost that stays level has converged. Only a strict rise is a warning.",
-                *_rules(lambda costs, _: (costs[1:] >= costs[:-1]).any(), margins=[0]),
-                *_rules(lambda costs, _: costs[-1] >= costs[-2], margins=[0]),
-            ),
-            Mistake(
-                "misses_nan",
-                "You catch a rise, but every comparison with NaN is False, so a run that "
-                "overflowed at once slips through. Test `np.isfinite` as well.",
-                *_rules(_any_rise, _last_rise, overflow=[_never]),
-            ),
-            Mistake(
-                "rounding_counts_as_rise",
-                "You take rounding for divergence: the last cost here is higher by only 1e-13. "
-                "Compare with the previous cost times `(1 + 1e-9)`.",
-                *_rules(_any_rise, _last_rise, margins=[0], overflow=[_overflowed]),
-            ),
-            Mistake(
                 "absolute_margin",
                 "Your margin is a fixed amount, which is too wide for tiny costs and too narrow "
                 "for huge ones. Make it a billionth of the cost: compare with the previous cost "
@@ -233,12 +207,6 @@ EXERCISES = [
                     lambda costs, _: costs[-1] - costs[-2] > 1e-9,
                     margins=[0],
                 ),
-            ),
-            Mistake(
-                "margin_too_wide",
-                "You let a small rise pass, but a run that is just over the edge diverges slowly. "
-                "Only a rise of less than a billionth of the cost is rounding.",
-                *_rules(_any_rise, margins=[1e-6, 1e-3, 0.1], overflow=[_overflowed]),
             ),
             Mistake(
                 "misses_the_dip",

@@ -101,12 +101,6 @@ EXERCISES = [
         generate=lambda draw: (draw.line()[0], draw.in_turn([2, 4, 1, 3, 7, 12])),
         mistakes=[
             Mistake(
-                "integer_overflow",
-                "The powers of large integers overflowed: 2104⁶ does not fit in 64 bits and wraps "
-                "around to a negative number. Convert x to floats before raising it to a power.",
-                lambda x, degree: x[:, np.newaxis] ** np.arange(1, degree + 1),
-            ),
-            Mistake(
                 "power_zero",
                 "Your columns start at x⁰. Start at x¹: `add_intercept` supplies the ones later.",
                 *(
@@ -256,11 +250,6 @@ EXERCISES = [
                 "collect every row's prediction, then take one RMSE.",
                 lambda *case: np.mean([np.sqrt(e.mean()) for e in _fold_errors(*case)]),
                 lambda *case: np.sqrt(np.mean([e.mean() for e in _fold_errors(*case)])),
-            ),
-            Mistake(
-                "no_root",
-                "That is the mean squared error. Take its square root.",
-                lambda *case: cross_validate(*case) ** 2,
             ),
             Mistake(
                 "last_fold_only",

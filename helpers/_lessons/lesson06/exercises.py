@@ -89,11 +89,6 @@ EXERCISES = [
                 lambda X, y: X.T @ X @ X.T @ y,
             ),
             Mistake(
-                "elementwise_product",
-                "`*` multiplies entry by entry. The matrix product is `@`.",
-                lambda X, y: np.linalg.inv(X.T @ X) * (X.T @ y),
-            ),
-            Mistake(
                 "predictions",
                 "Those are the predictions Xθ. Return θ itself.",
                 fitted_values,
@@ -217,11 +212,6 @@ EXERCISES = [
                 "Your D is a flat array, so it is added to every row of XᵀX. Make it a matrix, "
                 "with `np.diag` or `np.eye`.",
                 lambda X, y, p: np.linalg.solve(X.T @ X + p * (np.arange(len(X.T)) > 0), X.T @ y),
-            ),
-            Mistake(
-                "penalty_ignored",
-                "The penalty has no effect on your result. Multiply D by it and add that to XᵀX.",
-                lambda X, y, p: normal_equation(X, y),
             ),
             Mistake(
                 "penalty_times_m",

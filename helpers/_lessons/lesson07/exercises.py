@@ -155,17 +155,6 @@ EXERCISES = [
         ],
         mistakes=[
             Mistake(
-                "zero_gradient",
-                "At the minimum the gradient is all zeros, and the formula is 0/0. Return 0 there.",
-                _unguarded,
-                lambda *case: best_alpha(*case) or 1 / 0,  # Python's own floats raise
-            ),
-            Mistake(
-                "no_m",
-                "Your α is m times too small. Multiply by the number of examples.",
-                *_altered(lambda alpha, X: alpha / len(X)),
-            ),
-            Mistake(
                 "returned_theta",
                 "That is θ after the step. Return the learning rate itself.",
                 lambda X, y, theta: theta - best_alpha(X, y, theta) * gradient(X, y, theta),
@@ -193,12 +182,6 @@ EXERCISES = [
                 "entry of g is 0: `not g.any()`.",
                 lambda *case: best_alpha(*case) if gradient(*case).all() else 0,
                 lambda *case: best_alpha(*case) if gradient(*case).sum() else 0,
-            ),
-            Mistake(
-                "waits_for_zero_cost",
-                "You look for a cost of 0, but the lowest cost is seldom 0. It is the gradient "
-                "that vanishes at the minimum.",
-                lambda X, y, theta: _unguarded(X, y, theta) if (X @ theta - y).any() else 0,
             ),
         ],
         hints=[

@@ -156,10 +156,6 @@ def _raising_at_zero(encode: Function) -> Function:
     return strict
 
 
-def _filled_with_mean_code(keys: Array, y: Array, new_keys: Array, m: float) -> Any:
-    return _variant(unseen=m_estimate(keys, y, np.unique(keys), m).mean())(keys, y, new_keys, m)
-
-
 def _mean_for_sum(keys: Array, y: Array, new_keys: Array, m: float) -> Any:
     groups = [y[keys == key] for key in new_keys]
     return [(g.mean() + m * y.mean()) / (len(g) + m) if len(g) else y.mean() for g in groups]
@@ -210,13 +206,6 @@ EXERCISES = [
                 "returned_table",
                 'That is one mean for each category. `transform("mean")` gives one for each row.',
                 lambda keys, y: y.groupby(keys.to_numpy(), dropna=False).mean(),
-            ),
-            Mistake(
-                "missing_keys_filled",
-                "You gave missing keys the overall mean. Being missing may say something about "
-                "y, so make it a category of its own.",
-                lambda keys, y: np.where(keys.isna(), y.mean(), mean_encode(keys, y)),
-                lambda keys, y: y.groupby(keys).transform("mean").fillna(y.mean()),
             ),
         ],
         hints=[
@@ -295,12 +284,6 @@ EXERCISES = [
                 lambda keys, y, *rest: _variant(prior_of=np.mean, unseen=y.mean())(keys, y, *rest),
             ),
             Mistake(
-                "no_smoothing",
-                "Those are the plain category means: m has no effect. Blend each with the "
-                "overall mean.",
-                _variant(lambda n, m: 1),
-            ),
-            Mistake(
                 "n_of_all_rows",
                 "Your n is the number of all rows. It should count the rows of that one category.",
                 _variant(lambda n, m: n.sum() / (n.sum() + m)),
@@ -314,12 +297,6 @@ EXERCISES = [
                 _raising_at_zero(_variant(unseen=np.nan)),
             ),
             Mistake(
-                "unseen_is_zero",
-                "You gave unseen keys 0, which claims that their y is 0. The overall mean is the "
-                "honest guess.",
-                _variant(unseen=0),
-            ),
-            Mistake(
                 "zero_over_zero",
                 "With m = 0, an unseen key makes your formula 0/0. Give it the overall mean "
                 "whatever m is.",
@@ -330,17 +307,6 @@ EXERCISES = [
                 "encoded_training_rows",
                 "You returned a code for each of `keys`. Learn from those, but encode `new_keys`.",
                 lambda keys, y, new_keys, m: m_estimate(keys, y, keys, m),
-            ),
-            Mistake(
-                "unseen_is_mean_code",
-                "Known keys are right, but you gave unseen keys the mean of the codes. Give them "
-                "the mean of all of y.",
-                _filled_with_mean_code,
-            ),
-            Mistake(
-                "precedence",
-                "`n / n + m` is 1 + m. Put the divisor in brackets: `n / (n + m)`.",
-                _variant(lambda n, m: 1 + m),
             ),
             Mistake(
                 "mean_for_sum",

@@ -75,11 +75,6 @@ EXERCISES = [
                 lambda y, p: np.mean(np.abs(np.log1p(p) - np.log1p(y))),
             ),
             Mistake(
-                "summed",
-                "You summed the squares. Take their mean.",
-                lambda y, p: rmsle(y, p) * np.sqrt(len(y)),
-            ),
-            Mistake(
                 "plus_one_twice",
                 "`np.log1p` adds the 1 itself, so you added it twice. Write `np.log1p(y)` or "
                 "`np.log(1 + y)`.",
@@ -131,11 +126,6 @@ EXERCISES = [
                 "seen_share",
                 "That is the share that was seen. We want the rest.",
                 lambda *case: 1 - unseen_share(*case),
-            ),
-            Mistake(
-                "count_not_share",
-                "That is the number of such rows. Divide by the number of new rows.",
-                lambda known, new: unseen_share(known, new) * len(new),
             ),
             Mistake(
                 "percent",

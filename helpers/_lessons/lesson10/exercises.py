@@ -192,26 +192,6 @@ EXERCISES = [
                     np.argsort(folds, kind="stable")
                 ],
             ),
-            Mistake(
-                "integer_codes",
-                "When y holds integers, so does `np.zeros_like(y)`, and it drops the fractions "
-                "of your codes. Use `np.zeros(len(y))`.",
-                lambda keys, y, folds, m: out_of_fold(keys, y, folds, m).astype(y.dtype),
-            ),
-            Mistake(
-                "unseen_is_zero",
-                "A key that occurs in no other fold gets 0 from you, which claims that its y is "
-                "0. Give it the mean of the other folds.",
-                lambda *case: np.nan_to_num(
-                    _learning_from(_other_folds, _other_folds, _no_rows)(*case)
-                ),
-            ),
-            Mistake(
-                "no_smoothing",
-                "Those are the plain means of the other folds: m has no effect. Blend each with "
-                "the other folds' overall mean.",
-                lambda keys, y, folds, m: out_of_fold(keys, y, folds, 1e-12),
-            ),
         ],
         hints=[
             "Start with `codes = np.zeros(len(y))`, and take one row `i` at a time. "
@@ -244,11 +224,6 @@ EXERCISES = [
                 "mean_not_sum",
                 "You subtracted the others' mean. Their sum is n − 1 times that.",
                 lambda code, total, n: total - code,
-            ),
-            Mistake(
-                "sign",
-                "Every sign is flipped. The row's y is the total minus the others.",
-                lambda *case: -recover_target(*case),
             ),
             Mistake(
                 "precedence",

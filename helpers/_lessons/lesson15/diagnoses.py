@@ -59,7 +59,7 @@ def crashed(fit: Fit) -> Finding | None:
 def misshapen(fit: Fit) -> Finding | None:
     if fit.trial.result is None:
         return Finding("no_return", "Your function returns nothing. End it with `return`.")
-    if fit.has_the_right_shape:
+    if fit.predictions.size:
         return None
     wanted = "one price" if fit.ends == 1 else "`low, high`: two arrays, each with one price"
     return Finding(

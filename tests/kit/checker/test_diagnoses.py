@@ -218,8 +218,8 @@ def test_renamed_and_optional_parameters_are_no_mistake():
 @pytest.mark.parametrize(
     ("name", "body", "words"),
     [
-        ("cost", "return np.sum((X @ theta - y) ** 2) / (2 * m)", "With `len(X)` in its place"),
-        ("cost", "return np.mean((X @ theta - price) ** 2) / 2", "With `y` in its place"),
+        ("cost", "return np.sum((X @ theta - y) ** 2) / (2 * m)", "takes `m` from the notebook"),
+        ("cost", "return np.mean((X @ theta - price) ** 2) / 2", "takes `price` from the notebook"),
         ("cost", "return np.mean((X @ theta - price) ** 2)", "It never uses `y`"),
         ("cost", "return np.sum((X @ theta - y) ** 2) / m", "takes `m` from the notebook"),
         ("is_diverging", "return np.diff(run.costs).max() > 0", "takes `run` from the notebook"),

@@ -33,7 +33,7 @@ def squares_the_sum(values):
     return sum(values) ** 2 / len(values)
 
 
-@wrong("mean_square", "summed")
+@wrong("mean_square", "size_factor")
 def adds_the_squares(values):
     return sum(value**2 for value in values)
 

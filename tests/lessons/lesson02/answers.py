@@ -76,7 +76,7 @@ def nudges_the_whole_array(f, theta, nudge):
     return rise / (2 * nudge)
 
 
-@wrong("numerical_gradient", "integer_theta")
+@wrong("numerical_gradient", "integer_truncation")
 def copies_the_integers(f, theta, nudge):
     slopes = []
     for j in range(len(theta)):
@@ -87,7 +87,7 @@ def copies_the_integers(f, theta, nudge):
     return slopes
 
 
-@wrong("numerical_gradient", "integer_theta")
+@wrong("numerical_gradient", "integer_truncation")
 def step_of_zeros_like(f, theta, nudge):
     slopes = []
     for j in range(len(theta)):
@@ -97,7 +97,7 @@ def step_of_zeros_like(f, theta, nudge):
     return slopes
 
 
-@wrong("numerical_gradient", "integer_theta")
+@wrong("numerical_gradient", "integer_truncation")
 def everything_like_theta(f, theta, nudge):
     slopes = np.zeros_like(theta)
     for j in range(len(theta)):
@@ -105,7 +105,7 @@ def everything_like_theta(f, theta, nudge):
     return slopes
 
 
-@wrong("numerical_gradient", "sign")
+@wrong("numerical_gradient", "wrong_sign")
 def down_minus_up(f, theta, nudge):
     return [(f(theta - e) - f(theta + e)) / (2 * nudge) for e in np.eye(len(theta)) * nudge]
 
@@ -200,7 +200,7 @@ def m_from_theta(x, y, theta0, theta1, alpha):
     return theta - alpha * np.array([sum(errors), errors @ x]) / len(theta)
 
 
-@wrong("descent_step", "no_alpha")
+@wrong("descent_step", "unused_argument")
 def whole_derivative(x, y, theta0, theta1, alpha):
     d0, d1 = derivatives(x, y, theta0, theta1)
     return theta0 - d0, theta1 - d1

@@ -48,7 +48,7 @@ def sum_of_squares(X, y, theta):
     return sum((X @ theta - y) ** 2)
 
 
-@wrong("cost", "divided_twice")
+@wrong("cost", "size_factor")
 def mean_over_2m(X, y, theta):
     return np.mean((X @ theta - y) ** 2) / (2 * len(y))
 
@@ -115,7 +115,7 @@ def y_minus_h(X, y, theta):
     return X.T @ (y - X @ theta) / len(y)
 
 
-@wrong("gradient", "integer_theta")
+@wrong("gradient", "integer_truncation")
 def fills_zeros_like(X, y, theta):
     slopes = np.zeros_like(theta)
     for j in range(len(theta)):
@@ -222,7 +222,7 @@ def no_mu(X_train, X_new):
     return X_new / np.std(X_train, axis=0)
 
 
-@wrong("standardize", "integer_result")
+@wrong("standardize", "integer_truncation")
 def fills_a_copy(X_train, X_new):
     result = X_new.copy()
     for j in range(X_new.shape[1]):

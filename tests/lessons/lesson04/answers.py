@@ -36,12 +36,12 @@ def above_its_lowest(costs):
     return overflowed(costs) or costs[-1] > (1 + 1e-9) * costs.min()
 
 
-@wrong("is_diverging", "margin_too_wide")
+@wrong("is_diverging", "misses_a_rise")
 def rises_by_a_tenth(costs):
     return overflowed(costs) or np.any(costs[1:] > 1.1 * costs[:-1])
 
 
-@wrong("is_diverging", "margin_too_wide")
+@wrong("is_diverging", "misses_a_rise")
 def a_thousandth_above_its_lowest(costs):
     return overflowed(costs) or costs[-1] > 1.001 * costs.min()
 
@@ -71,7 +71,7 @@ def peaks_higher(costs):
     return max(costs) > costs[0]
 
 
-@wrong("is_diverging", "level_counts_as_rise")
+@wrong("is_diverging", "rounding_counts_as_rise")
 def must_always_fall(costs):
     return not np.all(np.diff(costs) < 0)
 

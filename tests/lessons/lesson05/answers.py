@@ -221,7 +221,7 @@ def averages_rmses(X, y, folds):
     )
 
 
-@wrong("cross_validate", "no_root")
+@wrong("cross_validate", "squared")
 def mean_squared_error(X, y, folds):
     total = 0
     for k in set(folds):

@@ -42,7 +42,7 @@ def forgets_the_inverse(X, y):
     return A @ b
 
 
-@wrong("normal_equation", "elementwise_product")
+@wrong("normal_equation", "star_for_at")
 def star_for_at(X, y):
     A, b = X.T @ X, X.T @ y
     return np.linalg.inv(A) * b
@@ -178,7 +178,7 @@ def no_matrix(X, y, penalty):
     return np.linalg.inv(X.T @ X + penalty) @ X.T @ y
 
 
-@wrong("ridge", "penalty_ignored")
+@wrong("ridge", "unused_argument")
 def plain_fit(X, y, penalty):
     return np.linalg.inv(X.T @ X) @ X.T @ y
 

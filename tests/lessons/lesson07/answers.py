@@ -39,7 +39,7 @@ def no_guard_on_python_floats(X, y, theta):
     return len(y) * float(g @ g) / float(np.sum((X @ g) ** 2))
 
 
-@wrong("best_alpha", "no_m")
+@wrong("best_alpha", "size_factor")
 def drops_m(X, y, theta):
     g = gradient(X, y, theta)
     return g @ g / np.sum((X @ g) ** 2) if g.any() else 0
@@ -80,7 +80,7 @@ def sum_equals_zero(X, y, theta):
     return len(y) * (g @ g) / np.sum((X @ g) ** 2)
 
 
-@wrong("best_alpha", "waits_for_zero_cost")
+@wrong("best_alpha", "zero_gradient")
 def cost_equals_zero(X, y, theta):
     if cost(X, y, theta) == 0:
         return 0

@@ -75,7 +75,7 @@ def compares_with_nan(keys, y):
     return [y.to_numpy()[(keys == key).to_numpy()].mean() for key in keys]
 
 
-@wrong("mean_encode", "missing_keys_filled")
+@wrong("mean_encode", "missing_keys")
 def fills_the_codes(keys, y):
     return y.groupby(keys.values).transform("mean").fillna(y.mean())
 
@@ -132,7 +132,7 @@ def averages_the_means_but_fills_well(keys, y, new_keys, m):
     return [codes.get(key, y.mean()) for key in new_keys]
 
 
-@wrong("m_estimate", "no_smoothing")
+@wrong("m_estimate", "unused_argument")
 def plain_means(keys, y, new_keys, m):
     return [y[keys == key].mean() if key in keys else y.mean() for key in new_keys]
 
@@ -168,14 +168,14 @@ def mean_of_no_rows(keys, y, new_keys, m):
     return codes
 
 
-@wrong("m_estimate", "unseen_is_zero")
+@wrong("m_estimate", "unseen_key")
 def fills_with_zero(keys, y, new_keys, m):
     n, means = summarize(keys, y)
     codes = (n * means + m * y.mean()) / (n + m)
     return [codes.get(key, 0) for key in new_keys]
 
 
-@wrong("m_estimate", "unseen_is_mean_code")
+@wrong("m_estimate", "unseen_key")
 def fills_with_the_mean_code(keys, y, new_keys, m):
     n, means = summarize(keys, y)
     codes = (n * means + m * y.mean()) / (n + m)

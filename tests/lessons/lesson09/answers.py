@@ -50,7 +50,7 @@ def mean_of_roots(y, predictions):
     return np.mean(np.sqrt((np.log(1 + predictions) - np.log(1 + y)) ** 2))
 
 
-@wrong("rmsle", "summed")
+@wrong("rmsle", "size_factor")
 def takes_the_norm(y, predictions):
     return np.linalg.norm(np.log(1 + predictions) - np.log(1 + y))
 
@@ -100,7 +100,7 @@ def no_flip(encoding_keys, new_keys):
     return np.isin(new_keys, encoding_keys).mean()
 
 
-@wrong("unseen_share", "count_not_share")
+@wrong("unseen_share", "size_factor")
 def only_counts(encoding_keys, new_keys):
     return sum(key not in encoding_keys for key in new_keys)
 

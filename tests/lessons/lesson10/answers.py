@@ -131,7 +131,7 @@ def looks_up_directly(keys, y, folds, m):
     return codes
 
 
-@wrong("out_of_fold", "unseen_is_zero")
+@wrong("out_of_fold", "unseen_key")
 def fills_with_zero(keys, y, folds, m):
     codes = np.zeros(len(y))
     for fold in np.unique(folds):
@@ -151,7 +151,7 @@ def extends_a_list(keys, y, folds, m):
     return codes
 
 
-@wrong("out_of_fold", "integer_codes")
+@wrong("out_of_fold", "integer_truncation")
 def fills_zeros_like(keys, y, folds, m):
     codes = np.zeros_like(y)
     for fold in np.unique(folds):
@@ -161,7 +161,7 @@ def fills_zeros_like(keys, y, folds, m):
     return codes
 
 
-@wrong("out_of_fold", "no_smoothing")
+@wrong("out_of_fold", "unused_argument")
 def plain_means(keys, y, folds, m):
     codes = []
     for key, fold in zip(keys, folds, strict=True):
@@ -191,7 +191,7 @@ def subtracts_the_code(code, total, n):
     return [total - c for c in code]
 
 
-@wrong("recover_target", "sign")
+@wrong("recover_target", "wrong_sign")
 def others_minus_total(code, total, n):
     return code * (n - 1) - total
 

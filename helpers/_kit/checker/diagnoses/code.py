@@ -1,37 +1,20 @@
 """Slips that show in the function's code, and that its behaviour confirms."""
 
 import inspect
-import itertools
-from collections.abc import Callable, Iterable, Iterator
-from functools import wraps
+from collections.abc import Iterable
 from types import FunctionType, ModuleType
 from typing import Any
-
-import numpy as np
 
 from helpers._kit.checker import source
 from helpers._kit.checker.attempt import Attempt
 from helpers._kit.checker.crash import locate
 from helpers._kit.checker.evidence import text_of
 from helpers._kit.checker.finding import Finding
-from helpers._kit.checker.values import Case, Function
 
 
-def _of_a_python_function(
-    diagnosis: Callable[[Attempt, FunctionType], Finding | None],
-) -> Callable[[Attempt], Finding | None]:
-    """Other callables have no code to read."""
-
-    @wraps(diagnosis)
-    def guarded(attempt: Attempt) -> Finding | None:
-        function = attempt.function
-        return diagnosis(attempt, function) if isinstance(function, FunctionType) else None
-
-    return guarded
-
-
-@_of_a_python_function
-def changed_signature(attempt: Attempt, function: FunctionType) -> Finding | None:
+def changed_signature(attempt: Attempt) -> Finding | None:
+    if not isinstance(function := attempt.function, FunctionType):  # others have no code to read
+        return None
     ours, theirs = attempt.task.parameters, source.parameters(function)
 
     def by_name(*case: Any) -> Any:
@@ -50,20 +33,15 @@ def changed_signature(attempt: Attempt, function: FunctionType) -> Finding | Non
     )
 
 
-@_of_a_python_function
-def notebook_variable(attempt: Attempt, function: FunctionType) -> Finding | None:
+def notebook_variable(attempt: Attempt) -> Finding | None:
     """A constant of the learner's own is harmless, so reading a variable is not proof enough."""
+    if not isinstance(function := attempt.function, FunctionType):
+        return None
     variables = [
         name
         for name, value in source.notebook_names(function).items()
         if not callable(value) and not isinstance(value, ModuleType)
     ]
-    opening = "Your function takes {} from the notebook, whatever arguments it is given. "
-    for name, (code, value_of) in itertools.product(variables, _stand_ins(attempt, function)):
-        if attempt.is_mended_by(_with_stand_in(function, name, value_of)):
-            advice = f"With `{code}` in its place, it passes every input."
-            return Finding("notebook_variable", opening.format(f"`{name}`") + advice)
-
     unread = _unread(attempt, function)
     culprits = [
         name
@@ -72,21 +50,10 @@ def notebook_variable(attempt: Attempt, function: FunctionType) -> Finding | Non
     ]
     if not culprits:
         return None
-    advice = f"It never uses {_listed(unread)}. " if unread else ""
-    advice += "Work from the arguments alone."
-    return Finding("notebook_variable", opening.format(_listed(culprits)) + advice)
-
-
-def _stand_ins(attempt: Attempt, function: FunctionType) -> Iterator[tuple[str, Function]]:
-    """What a variable may have been meant to be: an argument, or its length."""
-    for i, (name, value) in enumerate(zip(source.parameters(function), attempt.case, strict=False)):
-        yield name, lambda case, i=i: case[i]
-        if np.ndim(value):
-            yield f"len({name})", lambda case, i=i: len(case[i])
-
-
-def _with_stand_in(function: FunctionType, name: str, value_of: Callable[[Case], Any]) -> Function:
-    return lambda *case: source.with_names(function, {name: value_of(case)})(*case)
+    advice = f"Your function takes {_listed(culprits)} from the notebook, whatever it is given. "
+    if unread:
+        advice += f"It never uses {_listed(unread)}. "
+    return Finding("notebook_variable", advice + "Work from the arguments alone.")
 
 
 def _is_own_constant(function: FunctionType, name: str) -> bool:
