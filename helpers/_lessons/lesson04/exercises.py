@@ -277,13 +277,6 @@ EXERCISES = [
                 *_faulty_paths(copy_start=True),
             ),
             Mistake(
-                "integer_theta",
-                "The history is mended. But a start of integers still fails, because an integer "
-                "array cannot hold the fractions of a step. Convert it to floats.",
-                partial(_faulty_path, copy_start=True, copy_steps=True, integers="truncate"),
-                partial(_faulty_path, copy_start=True, copy_steps=True, integers="refuse"),
-            ),
-            Mistake(
                 "start_overwritten",
                 "Your first row ends up as the last θ: it is the array that you go on changing. "
                 "Store a copy there too.",

@@ -40,11 +40,6 @@ def _divided_by(X: Array, sigma: Array) -> Array:
     return np.asarray((X - X.mean(axis=0)) / sigma)
 
 
-def _guarded(guard: Function) -> list[Function]:
-    """Divide by `guard(σ)`, with either convention for σ."""
-    return [lambda X, d=d: _divided_by(X, guard(X.std(axis=0, ddof=d))) for d in (0, 1)]
-
-
 def _with_epsilon(combine: Function) -> list[Function]:
     return [
         lambda X, epsilon=10.0**-digits: _divided_by(X, combine(X.std(axis=0), epsilon))
@@ -180,12 +175,6 @@ EXERCISES = [
             ),
         ],
         mistakes=[
-            Mistake(
-                "exact_zero_test",
-                "You catch a σ of exactly 0, but rounding gives the column (0.1, 0.1, 0.1) a σ "
-                "of 1.4e-17. Ask whether its largest and smallest values are equal.",
-                *_guarded(lambda sigma: np.where(sigma == 0, 1, sigma)),
-            ),
             Mistake(
                 "fixed_threshold",
                 "No fixed small number suits every column: one of tiny values has a σ below it, or "

@@ -1,6 +1,5 @@
 """Exercises of lesson 08: target encoding."""
 
-from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -65,35 +64,31 @@ def _categories_that_differ(draw: Draw) -> Case:
     return (table + 2 * np.ptp(table) * steps,)
 
 
-def _pandas() -> ModuleType:
-    """Loaded on first use, so that every other exercise runs where there is only NumPy."""
-    import pandas as pd
-
-    return pd
-
-
 def _untidy_cases() -> list[Case]:
-    series = _pandas().Series
+    from pandas import Series  # only now, so that the other exercises need NumPy alone
+
     return [
-        (series(list("aab")), series([10.0, 20, 60])),
-        (series(["a", None, "a", None]), series([10.0, 30, 20, 50])),
-        (series(list("aabb")), series([10.0, 20, 30, 70], index=[3, 0, 2, 1])),
+        (Series(list("aab")), Series([10.0, 20, 60])),
+        (Series(["a", None, "a", None]), Series([10.0, 30, 20, 50])),
+        (Series(list("aabb")), Series([10.0, 20, 30, 70], index=[3, 0, 2, 1])),
         # Resetting the index of y alone is not enough.
-        (series(list("abab"), index=[2, 0, 3, 1]), series([10.0, 20, 30, 70])),
-        (series([0, np.nan, 0, -1, np.nan]), series([10.0, 30, 20, 5, 50])),
+        (Series(list("abab"), index=[2, 0, 3, 1]), Series([10.0, 20, 30, 70])),
+        (Series([0, np.nan, 0, -1, np.nan]), Series([10.0, 30, 20, 5, 50])),
     ]
 
 
 def _untidy_columns(draw: Draw) -> Case:
     """Indexes as a sort, a filter or a concatenation leaves them."""
-    rows, series = min(draw.rows + 2, MOST_KEYS), _pandas().Series
-    keys = series(draw.keys(rows, levels=2 + rows // 4).tolist())
+    from pandas import Series
+
+    rows = min(draw.rows + 2, MOST_KEYS)
+    keys = Series(draw.keys(rows, levels=2 + rows // 4).tolist())
     if draw.in_turn([False, True]):
         keys = keys.mask(draw.random.permutation(rows) < 2)
     plain, shuffled = np.arange(rows), draw.random.permutation(rows)
     pairs = [(plain, plain), (shuffled, shuffled), (plain, 2 * plain + 1), (plain // 2, shuffled)]
     key_index, y_index = draw.in_turn([*pairs, (shuffled, plain)])
-    return keys.set_axis(key_index), series(draw.targets(rows), index=y_index)
+    return keys.set_axis(key_index), Series(draw.targets(rows), index=y_index)
 
 
 def _old_and_new_keys(draw: Draw) -> Case:
@@ -102,25 +97,6 @@ def _old_and_new_keys(draw: Draw) -> Case:
     count = draw.in_turn([3, rows, 1, 6, 4])
     new_keys = draw.in_turn([draw.keys(count, levels=9), draw.random.choice(keys, count)])
     return keys, draw.targets(rows), new_keys, draw.in_turn([2, 0.5, 0, 10.0, 1, 300, 5])
-
-
-def _by_label() -> list[Function]:
-    """The usual ways to pair by index label, with both indexes left alone or only one reset."""
-    ways: list[Function] = [
-        lambda keys, y: y.groupby(keys, dropna=False).transform("mean"),
-        lambda keys, y: keys.map(y.groupby(keys, dropna=False).mean()),
-        lambda keys, y: (
-            _pandas()
-            .DataFrame({"k": keys, "y": y})
-            .groupby("k", dropna=False)["y"]
-            .transform("mean")
-        ),
-    ]
-    return [
-        *ways,
-        *(lambda keys, y, way=way: way(keys.reset_index(drop=True), y) for way in ways),
-        *(lambda keys, y, way=way: way(keys, y.reset_index(drop=True)) for way in ways),
-    ]
 
 
 def _variant(
@@ -134,26 +110,9 @@ def _variant(
         prior = prior_of(means) if prior_of else y.mean()
         weight = weight_of(n, m) if weight_of else n / (n + m)
         codes = dict(zip(levels, weight * means + (1 - weight) * prior, strict=True))
-        if unseen is KeyError:
-            return [codes[key] for key in new_keys]
         return [codes.get(key, prior if unseen is None else unseen) for key in new_keys]
 
     return encode
-
-
-def _zero_over_zero(keys: Array, y: Array, new_keys: Array, m: float) -> list[float]:
-    return [(y[keys == key].sum() + m * y.mean()) / (np.sum(keys == key) + m) for key in new_keys]
-
-
-def _raising_at_zero(encode: Function) -> Function:
-    """Python's own numbers raise on 0/0, where NumPy's give NaN."""
-
-    def strict(keys: Array, y: Array, new_keys: Array, m: float) -> Any:
-        if m == 0 and not set(new_keys) <= set(keys):
-            raise ZeroDivisionError
-        return encode(keys, y, new_keys, m)
-
-    return strict
 
 
 def _mean_for_sum(keys: Array, y: Array, new_keys: Array, m: float) -> Any:
@@ -188,20 +147,6 @@ EXERCISES = [
             ),
         ],
         mistakes=[
-            Mistake(
-                "stale_index",
-                "Missing keys work now. But pandas still pairs `keys` with `y` by their index "
-                "labels, not by position, and gives believable wrong codes. Strip both indexes "
-                "with `.to_numpy()`.",
-                *_by_label(),
-            ),
-            Mistake(
-                "missing_keys_dropped",
-                "The pairing is right now, but rows whose key is missing get no code. `groupby` "
-                "leaves them out unless you pass `dropna=False`, and `==` never matches them.",
-                lambda keys, y: y.groupby(keys.to_numpy()).transform("mean"),
-                lambda keys, y: mean_encode(keys, y)[keys.notna()],
-            ),
             Mistake(
                 "returned_table",
                 'That is one mean for each category. `transform("mean")` gives one for each row.',
@@ -287,21 +232,6 @@ EXERCISES = [
                 "n_of_all_rows",
                 "Your n is the number of all rows. It should count the rows of that one category.",
                 _variant(lambda n, m: n.sum() / (n.sum() + m)),
-            ),
-            Mistake(
-                "unseen_key",
-                "Known keys are right. A key that is not in `keys` has no code yet: give it the "
-                "overall mean.",
-                _variant(unseen=np.nan),
-                _variant(unseen=KeyError),
-                _raising_at_zero(_variant(unseen=np.nan)),
-            ),
-            Mistake(
-                "zero_over_zero",
-                "With m = 0, an unseen key makes your formula 0/0. Give it the overall mean "
-                "whatever m is.",
-                _zero_over_zero,
-                _raising_at_zero(m_estimate),
             ),
             Mistake(
                 "encoded_training_rows",

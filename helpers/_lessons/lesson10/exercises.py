@@ -55,13 +55,6 @@ def _learning_from(
     return encode
 
 
-def _unseen_raises(keys: Array, y: Array, folds: Array, m: float) -> Array:
-    codes = _learning_from(_other_folds, _other_folds, _no_rows)(keys, y, folds, m)
-    if np.isnan(codes).any():
-        raise KeyError
-    return np.asarray(codes)
-
-
 def _other_folds(folds: Array, i: int) -> Array:
     return np.asarray(folds != folds[i])
 
@@ -72,10 +65,6 @@ def _own_fold(folds: Array, i: int) -> Array:
 
 def _all_rows(folds: Array, i: int) -> Array:
     return np.ones(len(folds), dtype=bool)
-
-
-def _no_rows(folds: Array, i: int) -> Array:
-    return ~_all_rows(folds, i)
 
 
 def _other_rows(folds: Array, i: int) -> Array:
@@ -176,13 +165,6 @@ EXERCISES = [
                 "weight_inverted",
                 "Your weights are the wrong way round. The category's own mean gets n/(n + m).",
                 _learning_from(_other_folds, _other_folds, inverted=True),
-            ),
-            Mistake(
-                "unseen_key",
-                "A key that occurs in no other fold has no code yet. Give it the mean of the "
-                "other folds.",
-                _learning_from(_other_folds, _other_folds, _no_rows),
-                _unseen_raises,
             ),
             Mistake(
                 "fold_order",

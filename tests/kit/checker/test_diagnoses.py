@@ -74,7 +74,7 @@ ERRORS = [
     ("cost", "return y.mean / 2", "method_not_called", "round brackets"),
     ("cost", "return X.T(y)", "not_callable", "without brackets"),
     ("cost", "return y.groupby(y)", "array_for_pandas", "`.groupby` belongs to pandas"),
-    ("cost", "return y.avg()", "no_such_attribute", "has no `.avg`"),
+    ("cost", "return y.avg()", "exception", "has no attribute 'avg'"),
     ("cost", "return rmse(y)", "wrong_arguments", "It is `rmse(y, predictions)`"),
     ("cost", "return rmse(y, theta)", "refused_arguments", "`rmse` cannot use"),
     ("cost", "return y @ X @ X @ X", "product_shapes", "y @ X is an array of shape (2,)"),
@@ -89,9 +89,7 @@ ERRORS = [
     ("unseen_share", "return ~np.isin(new_keys, encoding_keys).mean()", "not_a_mask", "brackets"),
     ("cost", "return np.linalg.pinv(X * np.nan)", "not_finite", "holds NaN"),
     ("cost", "return np.array([1, 2], [3, 4])", "missing_brackets", "one argument"),
-    ("cost", "a, b = y", "unpacking", "as many as"),
     ("unseen_share", "return new_keys - 1", "text_for_number", "Keys are only labels"),
-    ("cost", "return 1 / (len(y) - len(X))", "division_by_zero", "You divide by 0"),
     ("cost", "raise OSError('out of ink')", "exception", "OSError: out of ink"),
 ]
 

@@ -187,7 +187,7 @@ def keeps_only_the_start(X, y, start, alpha, steps):
     return np.array(path)
 
 
-@wrong("record_path", "integer_theta")
+@wrong("record_path", "integer_truncation")
 def copies_everything(X, y, start, alpha, steps):
     theta = start.copy()
     path = [theta.copy()]
@@ -197,7 +197,7 @@ def copies_everything(X, y, start, alpha, steps):
     return np.array(path)
 
 
-@wrong("record_path", "integer_theta")
+@wrong("record_path", "integer_truncation")
 def copies_and_minus_equals(X, y, start, alpha, steps):
     theta = start.copy()
     path = [theta.copy()]

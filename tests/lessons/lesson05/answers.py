@@ -116,14 +116,14 @@ def with_allclose(X):
     return np.column_stack(columns)
 
 
-@wrong("scale_columns", "exact_zero_test")
+@wrong("scale_columns", "misses_a_constant")
 def sigma_equals_zero(X):
     sigma = X.std(axis=0)
     sigma[sigma == 0] = 1
     return (X - X.mean(axis=0)) / sigma
 
 
-@wrong("scale_columns", "exact_zero_test")
+@wrong("scale_columns", "misses_a_constant")
 def replaces_nan(X):
     scaled = (X - X.mean(axis=0)) / X.std(axis=0)
     scaled[np.isnan(scaled)] = 0

@@ -65,12 +65,12 @@ def joins_into_a_frame(keys, y):
     return table.groupby("key")["target"].transform("mean")
 
 
-@wrong("mean_encode", "missing_keys_dropped")
+@wrong("mean_encode", "missing_keys")
 def only_resets(keys, y):
     return y.reset_index(drop=True).groupby(keys.reset_index(drop=True)).transform("mean")
 
 
-@wrong("mean_encode", "missing_keys_dropped")
+@wrong("mean_encode", "missing_keys")
 def compares_with_nan(keys, y):
     return [y.to_numpy()[(keys == key).to_numpy()].mean() for key in keys]
 
@@ -182,13 +182,13 @@ def fills_with_the_mean_code(keys, y, new_keys, m):
     return codes.reindex(new_keys).fillna(codes.mean())
 
 
-@wrong("m_estimate", "zero_over_zero")
+@wrong("m_estimate", "unseen_key")
 def trusts_the_formula(keys, y, new_keys, m):
     groups = [y[keys == key] for key in new_keys]
     return [(sum(own) + m * np.mean(y)) / (len(own) + m) for own in groups]
 
 
-@wrong("m_estimate", "zero_over_zero")
+@wrong("m_estimate", "unseen_key")
 def guards_only_the_mean(keys, y, new_keys, m):
     codes = []
     for key in new_keys:

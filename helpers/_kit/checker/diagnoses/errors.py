@@ -15,6 +15,7 @@ from helpers._kit.checker.evidence import of_failure, text_of
 from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.watch import PATIENCE, RanAway
 
+# For errors whose own words would not tell a beginner what to change.
 # A name, a pattern for "ErrorType: message", and advice in which {0} is the pattern's first group.
 Rule = tuple[str, str, str]
 
@@ -97,22 +98,16 @@ _ONE_CAUSE: list[Rule] = [
         "`.{0}` belongs to pandas, and this is a NumPy array. Use NumPy's functions, or convert it "
         "with `pd.Series(…)`.",
     ),
-    (
-        "no_such_attribute",
-        r"^AttributeError.*?'(.+?)'.* has no attribute '(\w+)'",
-        "`{0}` has no `.{1}`. Check the spelling, and whether this value is what you take it for: "
-        "lists, arrays and Series each have their own methods.",
-    ),
+]
+
+# A slip further up often ends in one of these, so they are given only if none is found.
+_MANY_CAUSES: list[Rule] = [
     (
         "missing_key",
         "^KeyError: (.{0,60})",
         "You look up {0}, which is not there. Square brackets on a dictionary or a Series go by "
         "key, not by position, and fail on a key that it lacks. `.get(key, fill)` has a fallback.",
     ),
-]
-
-# A slip further up often ends in one of these, so they are given only if none is found.
-_MANY_CAUSES: list[Rule] = [
     (
         "product_shapes",
         "matmul|not aligned",
@@ -182,21 +177,10 @@ _MANY_CAUSES: list[Rule] = [
         "repeat n times, loop over `range(n)`.",
     ),
     (
-        "unpacking",
-        "values to unpack",
-        "The names on the left of `=` or after `for` must be as many as the values they receive.",
-    ),
-    (
         "text_for_number",
         r"convert string|literal for int|'str'|dtype\('[<O]|isnan' not supported|dtype 'str",
         "Text has got in where a number is needed. Keys are only labels: compare them or look "
         "them up, and calculate with y.",
-    ),
-    (
-        "division_by_zero",
-        "^ZeroDivisionError",
-        "You divide by 0 for this input. Check the divisor, and if it can be 0, deal with that "
-        "case first.",
     ),
 ]
 
