@@ -4,6 +4,7 @@ from collections import Counter
 from unittest.mock import patch
 
 from helpers._kit.checker import diagnoses
+from helpers._kit.checker.diagnoses import edits
 from helpers.exercises import Verdict, check
 from tools.benchmarks.answers import Answer, written_answers
 
@@ -23,6 +24,7 @@ def verdicts_on(answers: list[Answer]) -> list[Verdict]:
 
 
 def main() -> None:
+    edits.SEARCH_SECONDS = 5  # so that no count depends on the machine
     answers = list(written_answers())
     verdicts = verdicts_on(answers)
     counts = Counter(
