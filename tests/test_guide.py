@@ -16,9 +16,6 @@ BLOCKS = re.findall(
     r"(?ms)^(`{3,})(\w+)\n(.*?)^\1$", (ROOT / "docs/contributing.md").read_text("utf-8")
 )
 CONTENTS = "helpers/_lessons/contents.py"
-# All but the tests of other lessons, which would take minutes.
-ITS_TESTS = "99 or 00_start or one_guess or absolute_error or one_mansion or only_numpy"
-ITS_TESTS += " or test_notebooks or test_layout or test_progress or test_cli"
 
 
 def run(command, folder):
@@ -31,9 +28,12 @@ def run(command, folder):
 
 
 def follow_the_guide(folder):
+    """Return what its commands print."""
+    printed = ""
     for _, language, block in BLOCKS:
         if language == "sh" and "draft.md" in block:
-            run(block.replace("make ", "make --old-file=setup "), folder)  # .venv is borrowed
+            # make would install the copy into the environment that it borrows.
+            printed += run(block.replace("make ", "make --old-file=setup "), folder)
         elif named := re.match(r"# ([\w/]+\.(?:py|md)).*\n", block):
             file, content = folder / named[1], block[named.end() :]
             if named[1] == CONTENTS:
@@ -41,6 +41,7 @@ def follow_the_guide(folder):
                 content = file.read_text("utf-8").replace("    ],\n}", f"{entry}    ],\n}}")
             file.parent.mkdir(exist_ok=True)
             file.write_text(content, "utf-8")
+    return printed
 
 
 def test_its_lesson_touches_nine_files_and_passes(tmp_path):
@@ -50,9 +51,14 @@ def test_its_lesson_touches_nine_files_and_passes(tmp_path):
     (tmp_path / ".venv").symlink_to(sys.prefix)
     run("git init --quiet; git add --all", tmp_path)
 
-    follow_the_guide(tmp_path)
+    report = follow_the_guide(tmp_path)
     assert len(run("git ls-files --modified --others --exclude-standard", tmp_path).split()) == 9
     run(".venv/bin/ruff check; .venv/bin/ruff format --check", tmp_path)
-    report = run(f".venv/bin/python -m pytest --nbval --verbose -k '{ITS_TESTS}'", tmp_path)
-    for part in ["99_one_price.ipynb", "lesson99/test_text.py", "[one_guess]", "[absolute_error]"]:
+    for part in [
+        "99_one_price.ipynb",
+        "lesson99/test_text.py",
+        "[one_guess]",
+        "[absolute_error]",
+        "[99-error_of_the_mean]",
+    ]:
         assert re.search(rf"{re.escape(part)}.* PASSED", report)

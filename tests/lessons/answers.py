@@ -7,7 +7,7 @@ numbers of a text in their order:
 
 QUESTIONS: one for the folded answer to each closing question, without the question's own numbers.
 GO_FURTHER: the same for "Go further", after its code has run. What that showed is in `shown`.
-EXPLANATIONS: by `Result`, for its explanation, where that has other numbers than `answer`.
+EXPLANATIONS: by `Result`, for its explanation, if that has numbers. The right one is in `answer`.
 
 CELLS_NEEDED, if a lesson is slow: a piece of the code of each cell that all these need.
 """
@@ -28,7 +28,7 @@ class Answer(NamedTuple):
         return "-".join(str(part) for part in (self.exercise, self.mistake, label) if part)
 
 
-RIGHT, WRONG = [], []
+RIGHT, WRONG, HARMLESS = [], [], {}
 
 
 def of_lesson(number):
@@ -36,7 +36,7 @@ def of_lesson(number):
 
 
 def load_all():
-    """Fill RIGHT and WRONG."""
+    """Fill RIGHT, WRONG and HARMLESS."""
     for file in sorted(Path(__file__).parent.glob("lesson*/answers.py")):
         of_lesson(file.parent.name.removeprefix("lesson"))
 
@@ -49,6 +49,11 @@ def right(exercise):
 def wrong(exercise, mistake):
     """Decorate a function that must get this diagnosis. None: it must fail with no diagnosis."""
     return _register(WRONG, exercise, mistake)
+
+
+def harmless(exercise, *lines):
+    """The mutants of its solution that pass, and have been read and found as right as it."""
+    HARMLESS[exercise] = set(lines)
 
 
 def _register(answers, exercise, mistake):

@@ -4,7 +4,6 @@ import ast
 import contextlib
 import difflib
 import re
-from pathlib import Path
 
 import pytest
 
@@ -12,8 +11,10 @@ from helpers._kit.checker.attempt import Attempt
 from helpers._kit.checker.diagnoses.slips import Slip, applied, edits_of
 from helpers.exercises import check
 from tests.kit.checker.cells import defined
+from tests.lessons import answers
 from tests.lessons.course import TASKS
 
+answers.load_all()
 # The checker's own edits undo slips. These make the slips that it has no edit for.
 SLIPS = [
     (r" / ", [" // "]),
@@ -49,15 +50,9 @@ def survivors(name):
             function = defined(name, mutant)
             if quick_look(function) and check(name, function):
                 changes = difflib.ndiff(source.splitlines(), mutant.splitlines())
-                yield f"{name}: " + "; ".join(c[1:].strip() for c in changes if c[0] == "+")
-
-
-def harmless():
-    """The survivors that have been read, and found as right as the solution."""
-    files = Path(__file__).parent.glob("lesson*/harmless_mutants.txt")
-    return [line for file in files for line in file.read_text("utf-8").splitlines()]
+                yield "; ".join(c[1:].strip() for c in changes if c[0] == "+")
 
 
 @pytest.mark.parametrize("name", TASKS)
 def test_only_harmless_mutants_survive(name):
-    assert set(survivors(name)) == {line for line in harmless() if line.startswith(f"{name}: ")}
+    assert set(survivors(name)) == answers.HARMLESS.get(name, set())

@@ -64,7 +64,7 @@ def test_a_results_solution_and_mistakes(number, exercise):
         verdict = check(name, eval(one.value, reader.names))
         assert (bool(verdict), verdict.mistake) == (not one.mistake, one.mistake), verdict.message
 
-    working = getattr(answers.of_lesson(number), "EXPLANATIONS", {}).get(name, "answer")
+    working = getattr(answers.of_lesson(number), "EXPLANATIONS", {}).get(name, "")
     Prose(exercise.explanation).states_only(reader.works_out(working))
 
 

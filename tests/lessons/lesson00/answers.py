@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tests.lessons.answers import right, wrong
+from tests.lessons.answers import harmless, right, wrong
 
 
 @right("mean_square")
@@ -46,3 +46,8 @@ def one_star(values):
 @wrong("mean_square", "not_averaged")
 def only_squares(values):
     return np.square(values)
+
+
+harmless(
+    "mean_square", "return np.abs(np.mean(values ** 2))", "return np.mean(values ** 2, axis=0)"
+)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tests.lessons.answers import right, wrong
+from tests.lessons.answers import harmless, right, wrong
 
 
 def cost(x, y, theta0, theta1):
@@ -166,3 +166,20 @@ QUESTIONS = [
     "",
 ]
 GO_FURTHER = "m - keep.sum(), best1, new1"
+
+harmless(
+    "best_intercept",
+    "costs = [np.mean((theta0 + (theta1 * x - y)) ** 2) / 2 for theta0 in candidates]",
+    "costs = [np.mean((theta0 + theta1 * x - y) ** 2 / 2) for theta0 in candidates]",
+    "costs = [np.mean((theta0 + theta1 * x - y) ** 2) * 2 for theta0 in candidates]",
+    "costs = [np.mean((theta0 + theta1 * x - y) ** 2) / 1 for theta0 in candidates]",
+    "costs = [np.mean((theta0 + theta1 * x - y) ** 2) / 3 for theta0 in candidates]",
+    "costs = [np.mean((theta0 + theta1 * x - y) ** 2) / len(candidates) for theta0 in candidates]",
+    "costs = [np.mean((theta0 + theta1 * x - y) ** 2) / len(x) for theta0 in candidates]",
+    "costs = [np.mean((theta0 + theta1 * x - y) ** 2) / len(y) for theta0 in candidates]",
+    "costs = [np.mean((theta0 + theta1 * x - y) ** 2) for theta0 in candidates]",
+    "costs = [np.mean((theta0 + theta1 * x - y) ** 2, axis=0) / 2 for theta0 in candidates]",
+    "costs = [np.mean((y - (theta0 + theta1 * x)) ** 2) / 2 for theta0 in candidates]",
+    "costs = [np.mean(theta0 + theta1 * x - y) ** 2 / 2 for theta0 in candidates]",
+    "costs = [np.sum((theta0 + theta1 * x - y) ** 2) / 2 for theta0 in candidates]",
+)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tests.lessons.answers import right, wrong
+from tests.lessons.answers import harmless, right, wrong
 
 
 def derivatives(x, y, theta0, theta1):
@@ -326,3 +326,24 @@ QUESTIONS = [
     "2, np.sqrt(2 * cost(areas, prices, *by_descent))",
 ]
 GO_FURTHER = "steps, cost(centred, prices, *theta), prices.mean()"
+
+harmless(
+    "numerical_gradient",
+    "return np.array(slopes, dtype=float)",
+    "return np.hstack(slopes)",
+    "return slopes",
+)
+harmless(
+    "descent_step",
+    "residuals = theta0 + (theta1 * x - y)",
+    "slope0, slope1 = (np.mean(residuals), np.mean(residuals * x, axis=0))",
+    "slope0, slope1 = (np.mean(residuals, axis=0), np.mean(residuals * x))",
+)
+harmless(
+    "fit_line",
+    "theta1, theta0 = (0, 0)",
+    "slope0, slope1 = (np.mean(residuals), np.mean(residuals * x, axis=0))",
+    "slope0, slope1 = (np.mean(residuals, axis=0), np.mean(residuals * x))",
+    "for _ in range(1, steps + 1):",
+    "residuals = theta0 + (theta1 * x - y)",
+)

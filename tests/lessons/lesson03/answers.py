@@ -5,7 +5,7 @@ import pandas as pd
 from sklearn.preprocessing import StandardScaler
 
 from helpers import regression
-from tests.lessons.answers import right, wrong
+from tests.lessons.answers import harmless, right, wrong
 
 
 @right("cost")
@@ -240,7 +240,7 @@ wrong("bedroom_without_size", "standardized")(
 )
 wrong("bedroom_without_size", "no_intercept")("regression.normal_equation(X[:, 2:], y)[0]")
 
-EXPLANATIONS = {"bedroom_without_size": ""}
+
 QUESTIONS = [
     "*(A := regression.add_intercept(features.iloc[:500, :4])).shape, "
     "len(h := A @ np.ones(A.shape[1])), len(A.T @ h)",
@@ -249,4 +249,23 @@ QUESTIONS = [
 ]
 GO_FURTHER = (
     '(errors := numbers_after("RMSE", shown))[0], number_after("A bedroom:", shown), *errors[1:]'
+)
+
+harmless(
+    "cost",
+    "residuals = X @ theta.T - y",
+    "residuals = y - X @ theta",
+    "return np.abs(np.sum(residuals ** 2) / (2 * len(y)))",
+    "return np.sum(residuals ** 2 / (2 * len(y)))",
+    "return np.sum(residuals ** 2) / (2 * len(X))",
+    "return np.sum(residuals ** 2) / (2 * len(residuals))",
+    "return np.sum(residuals ** 2, axis=0) / (2 * len(y))",
+)
+harmless(
+    "gradient",
+    "residuals = X @ theta.T - y",
+    "return X.T @ (residuals / len(y))",
+    "return X.T @ residuals / len(X)",
+    "return X.T @ residuals / len(residuals)",
+    "return X.T @ residuals.T / len(y)",
 )

@@ -3,7 +3,7 @@
 import numpy as np
 
 from helpers.regression import gradient
-from tests.lessons.answers import right, wrong
+from tests.lessons.answers import harmless, right, wrong
 
 
 def overflowed(costs):
@@ -346,3 +346,24 @@ GO_FURTHER = """
     *np.sort(printed[:, :-2])[:, [0, -1]].flat,
     *printed[:, -2:].flat
 """
+
+harmless(
+    "is_diverging",
+    "overflowed = not np.isfinite(costs).all(axis=0)",
+    "return np.abs(overflowed or rises.any())",
+    "return overflowed or rises.any(axis=0)",
+)
+harmless(
+    "record_path",
+    "for _ in range(1, steps + 1):",
+    "path = [start]",
+    "return np.array(path, dtype=float)",
+    "return np.vstack(path)",
+    "return path",
+    "theta = theta - alpha * (X.T @ (X @ theta - y)) / len(y)",
+    "theta = theta - alpha * X.T @ ((X @ theta - y) / len(y))",
+    "theta = theta - alpha * X.T @ (X @ theta - y) / len(X)",
+    "theta = theta - alpha * X.T @ (X @ theta - y).T / len(y)",
+    "theta = theta - alpha * X.T @ (X @ theta.T - y) / len(y)",
+)
+harmless("decay_schedule", "return np.abs(alpha / (1 + decay * t))")

@@ -7,7 +7,7 @@ from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.preprocessing import StandardScaler
 
 from helpers.regression import normal_equation, rmse
-from tests.lessons.answers import right, wrong
+from tests.lessons.answers import harmless, right, wrong
 
 
 def fit_and_predict(X, y, train, test):
@@ -283,10 +283,30 @@ wrong("power_and_weight", "not_inverted")(
     "cross_validate(add_intercept(np.c_[1 / power, pounds]), mpg, folds)"
 )
 
-EXPLANATIONS = {"power_and_weight": ""}
+
 QUESTIONS = [
     "",
     "*map(len, next(splitter.split(range(200))))",
     "",
 ]
 GO_FURTHER = 'number_after("degree 1:", shown), min(numbers_after(":", shown))'
+
+harmless(
+    "scale_columns",
+    "constant = X.max(axis=0) <= X.min(axis=0)",
+    "return np.where(0, constant, (X - X.mean(axis=0)) / sigma)",
+    "sigma = np.where(constant, 2, X.std(axis=0))",
+    "sigma = np.where(constant, constant, X.std(axis=0))",
+    "sigma = np.where(constant, len(X), X.std(axis=0))",
+    "sigma = np.where(constant, len(constant), X.std(axis=0))",
+)
+harmless(
+    "cross_validate",
+    "for fold in folds:",
+    "predictions = np.ones(len(y))",
+    "predictions = np.zeros(len(X))",
+    "predictions = np.zeros(len(folds))",
+    "predictions[held_out] = X[held_out] @ theta.T",
+    "return np.abs(rmse(y, predictions))",
+    "return rmse(predictions, y)",
+)

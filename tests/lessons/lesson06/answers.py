@@ -4,7 +4,7 @@ import numpy as np
 from sklearn.linear_model import LinearRegression, Ridge
 
 from helpers.regression import add_intercept
-from tests.lessons.answers import right, wrong
+from tests.lessons.answers import harmless, right, wrong
 
 
 def penalty_matrix(X):
@@ -207,7 +207,7 @@ wrong("price_a_car", "intercept_not_added")(
     "LinearRegression().fit(car_facts, car_prices).coef_ @ [150, 3000, 120]"
 )
 
-EXPLANATIONS = {"price_a_car": ""}
+
 QUESTIONS = [
     "3 - 1 + 2, np.sum(tiny_X @ regression.normal_equation(tiny_X, tiny_y) - tiny_y)",
     "np.linalg.matrix_rank([[1, c, 32 + 1.8 * c] for c in range(9)])",
@@ -217,3 +217,7 @@ GO_FURTHER = (
     'number_after("Rank:", shown), *regression.normal_equation(both, y)[1:], '
     'strength, *weights[1:], *numbers_after("RMSE", shown)'
 )
+
+harmless("normal_equation", "return np.linalg.solve(X.T @ X, X.T @ y.T)")
+harmless("fitted_values", "return X @ theta.T")
+harmless("ridge", "return np.linalg.solve(X.T @ X + penalty * D, X.T @ y.T)")

@@ -3,7 +3,7 @@
 import numpy as np
 
 from helpers.regression import cost, gradient
-from tests.lessons.answers import right, wrong
+from tests.lessons.answers import harmless, right, wrong
 
 
 @right("best_alpha")
@@ -250,3 +250,16 @@ QUESTIONS = [
     "",
 ]
 GO_FURTHER = "soft[1], regression.normal_equation(line, y)[1]"
+
+harmless(
+    "best_alpha",
+    "if not g.any(axis=0):",
+    "return len(X) * np.sum(g ** 2) / np.sum((X @ g) ** 2)",
+    "return len(y) * (np.sum(g ** 2) / np.sum((X @ g) ** 2))",
+    "return len(y) * np.sum(g ** 2) / np.sum((X @ g) ** 2, axis=0)",
+    "return len(y) * np.sum(g ** 2) / np.sum((X @ g.T) ** 2)",
+    "return len(y) * np.sum(g ** 2, axis=0) / np.sum((X @ g) ** 2)",
+    "return np.abs(len(y) * np.sum(g ** 2) / np.sum((X @ g) ** 2))",
+)
+harmless("ridge_gradient", "extra = penalty * (theta / len(y))", "extra = penalty * theta / len(X)")
+harmless("momentum", "for _ in range(1, steps + 1):")

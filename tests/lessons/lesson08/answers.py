@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from category_encoders import MEstimateEncoder
 
-from tests.lessons.answers import right, wrong
+from tests.lessons.answers import harmless, right, wrong
 
 
 def summarize(keys, y):
@@ -280,7 +280,7 @@ wrong("wagon_code", "summed")('prices[styles == "wagon"].sum()')
 wrong("wagon_code", "mean_of_mask")('np.mean(styles == "wagon")')
 wrong("wagon_code", "other_category")('prices[styles == "sedan"].mean()')
 
-EXPLANATIONS = {"choose_m": "n, n, answer, n / (n + answer)", "wagon_code": ""}
+EXPLANATIONS = {"choose_m": "n, n, answer, n / (n + answer)"}
 QUESTIONS = [
     '4 + 1, *(encoding.m_estimate([*"aaaab"], [30] * 4 + [-70], m)["a"] for m in (1, 4))',
     "",
@@ -290,4 +290,20 @@ GO_FURTHER = (
     'number_after("lecturer: RMSE", shown), number_after("at m =", shown), '
     'number_after("student: RMSE", shown), best_m, '
     '*reversed(numbers_after("within over between:", shown)), number_after("RMSE", shown)'
+)
+
+harmless(
+    "m_estimate",
+    "codes.append(weight * targets.mean(axis=0) + (1 - weight) * overall_mean)",
+    "if n <= 0:",
+    "overall_mean = y.mean(axis=0)",
+    "return codes",
+    "return np.array(codes, dtype=float)",
+    "return np.hstack(codes)",
+)
+harmless(
+    "m_from_table",
+    "between = table.mean(axis=1).var(ddof=1, axis=0) - within / n",
+    "return np.abs(within / between)",
+    "within = table.var(axis=1, ddof=1).mean(axis=0)",
 )

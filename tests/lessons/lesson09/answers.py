@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from sklearn.metrics import root_mean_squared_log_error
 
-from tests.lessons.answers import right, wrong
+from tests.lessons.answers import harmless, right, wrong
 
 
 @right("rmsle")
@@ -142,3 +142,11 @@ EXPLANATIONS = {"make_and_power": WITHOUT_THE_MAKE}
 QUESTIONS = ["250 - 200 - 30", "0.006 / 4**0.5, 0.003 / (0.006 / 4**0.5)", ""]
 GO_FURTHER = ""
 CELLS_NEEDED = ["levels = ", "FEATURE = ", "splitter = ", "one_hot = ", "linear_rmse(", "cars = "]
+
+harmless(
+    "rmsle",
+    "log_errors = np.log1p(y) - np.log1p(predictions)",
+    "return np.abs(np.sqrt(np.mean(log_errors ** 2)))",
+    "return np.sqrt(np.mean(log_errors ** 2, axis=0))",
+)
+harmless("unseen_share", "return np.abs(np.mean(unseen))", "return np.mean(unseen, axis=0)")

@@ -6,7 +6,7 @@ from sklearn.model_selection import PredefinedSplit
 from sklearn.preprocessing import TargetEncoder
 
 from helpers.encoding import m_estimate
-from tests.lessons.answers import right, wrong
+from tests.lessons.answers import harmless, right, wrong
 
 
 def smoothed(targets, overall_mean, m):
@@ -224,3 +224,15 @@ QUESTIONS = [
 ]
 GO_FURTHER = ""
 CELLS_NEEDED = ['X["Count"] = ', "cross_fitter = "]
+
+harmless(
+    "out_of_fold",
+    "codes = np.ones(len(y))",
+    "codes = np.zeros(len(folds))",
+    "codes = np.zeros(len(keys))",
+    "codes[i] = (peers.sum(axis=0) + m * overall_mean) / (len(peers) + m)",
+    "for i in range(len(codes)):",
+    "for i in range(len(folds)):",
+    "for i in range(len(keys)):",
+    "overall_mean = y[others].mean(axis=0)",
+)

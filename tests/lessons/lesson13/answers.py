@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tests.lessons.answers import right, wrong
+from tests.lessons.answers import harmless, right, wrong
 
 
 @right("bias_and_variance")
@@ -135,3 +135,19 @@ QUESTIONS = [
     "car_prices.mean(), held.alpha, Ridge(held.alpha).fit(makes, car_prices).intercept_",
 ]
 GO_FURTHER = "larger['least squares'].median(), larger['ridge'].median()"
+
+harmless(
+    "bias_and_variance",
+    "return np.abs((squared_bias, variance))",
+    "squared_bias = np.mean((average_fit - truth) ** 2, axis=0)",
+    "squared_bias = np.mean((truth - average_fit) ** 2)",
+    "variance = np.mean((average_fit - predictions) ** 2)",
+)
+harmless(
+    "emptying_penalty",
+    "b = X.T @ (y - y.mean()).T",
+    "b = X.T @ (y - y.mean(axis=0))",
+    "b = X.T @ (y.mean() - y)",
+    "return np.abs(np.max(np.abs(b)))",
+    "return np.max(np.abs(b), axis=0)",
+)

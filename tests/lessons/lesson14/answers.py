@@ -3,7 +3,7 @@
 import numpy as np
 import statsmodels.api as sm
 
-from tests.lessons.answers import right, wrong
+from tests.lessons.answers import harmless, right, wrong
 
 
 @right("standard_errors")
@@ -142,4 +142,20 @@ QUESTIONS = [
 GO_FURTHER = (
     "number_after('areas:', shown), number_after('Plain:', shown), number_after('only:', shown), "
     "*numbers_after('without them', shown)"
+)
+
+harmless(
+    "standard_errors",
+    "residuals = (X @ A).T @ y - y",
+    "residuals = X @ (A @ y) - y",
+    "residuals = X @ A @ y.T - y",
+    "residuals = y - X @ A @ y",
+    "residuals = y @ (X @ A) - y",
+    "return np.abs(np.sqrt(A ** 2 @ residuals ** 2))",
+    "return np.sqrt(A ** 2 @ (residuals ** 2).T)",
+)
+harmless(
+    "price_range",
+    "misses = np.abs(np.log(prices / held_out))",
+    "return np.abs((guesses / factor, guesses * factor))",
 )
