@@ -4,16 +4,10 @@ from functools import cache
 from typing import Any
 
 from helpers._lessons import public_functions
-from helpers._lessons.contents import LESSONS, Lesson
 from helpers.explorers import Explorer
-from tools.lesson_names import code_cells, names_for
+from tools.lesson_names import code_cells, lesson_of, names_for
 
-EXPLORERS: dict[str, Lesson] = {
-    name: lesson
-    for name, function in public_functions("explorers").items()
-    for lesson in LESSONS
-    if f".lesson{lesson.number}." in function.__module__
-}
+EXPLORERS = {name: lesson_of(function) for name, function in public_functions("explorers").items()}
 
 
 def make(name: str) -> Explorer:

@@ -1,7 +1,9 @@
 """Give a piece of code the names that it would find in a lesson, without running all of it."""
 
 import io
-from collections.abc import Sequence
+import itertools
+import linecache
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from typing import Any
 
@@ -9,9 +11,17 @@ import matplotlib.pyplot as plt
 import nbformat
 from nbformat import NotebookNode
 
-from helpers._lessons.contents import Lesson
+from helpers._lessons.contents import LESSONS, Lesson
 from tools import NOTEBOOKS
 from website.live.source import names_borrowed_by, names_set_by
+
+_cell_numbers = itertools.count()
+
+
+def lesson_of(function: Callable[..., Any]) -> Lesson:
+    """The one whose folder it is in."""
+    [lesson] = [one for one in LESSONS if f".lesson{one.number}." in function.__module__]
+    return lesson
 
 
 def code_cells(lesson: Lesson) -> list[NotebookNode]:
@@ -36,3 +46,11 @@ def names_for(source: str, above: Sequence[str]) -> dict[str, Any]:
             exec(cell, names)
     plt.close("all")
     return names
+
+
+def defined(name: str, code: str, names: dict[str, Any]) -> Any:
+    """With its text on record, as a notebook keeps it for the diagnoses to read."""
+    filename = f"<answer {next(_cell_numbers)}>"
+    linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
+    exec(compile(code, filename, "exec"), names)
+    return names[name]

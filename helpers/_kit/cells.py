@@ -63,7 +63,8 @@ def in_sections(cells: Sequence[Cell], tag: Tag) -> list[int]:
     """The positions from each heading that has the tag to the next heading that is as large."""
     positions, open_level = [], None
     for position, cell in enumerate(cells):
-        for level, _ in _headings(cell)[:1]:
+        if headings := _headings(cell):
+            level, _ = headings[0]
             if tag in tags_of(cell):
                 open_level = level
             elif open_level and level <= open_level:

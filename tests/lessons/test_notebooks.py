@@ -18,6 +18,7 @@ from tests.lessons.course import EXERCISES, exercises_of
 from tests.lessons.prose import Prose
 from tools import NOTEBOOKS, ROOT
 from tools.contents import course_map, readme_as_it_should_be
+from tools.lesson_names import lesson_of
 from tools.lesson_times import estimate
 from website.cells import folded_sections
 
@@ -159,7 +160,7 @@ def test_it_has_its_own_exercises_and_enough_pictures(lesson):
 @pytest.mark.parametrize(("face", "module"), [(explorers, "explorers"), (plots, "figures")])
 def test_each_explorer_and_figure_serves_the_lesson_whose_folder_it_is_in(face, module):
     for name, function in public_functions(module).items():
-        [lesson] = [file for file in LESSONS if f".lesson{file[:2]}." in function.__module__]
+        lesson = lesson_of(function).file
         call = f"{face.__name__.removeprefix('helpers.')}.{name}("
         assert any(call in cell.source for cell in cells(lesson)), name
 

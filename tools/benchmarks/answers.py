@@ -1,6 +1,5 @@
 """The answers in answers.toml, each defined in its exercise's cell, below the lesson's own."""
 
-import linecache
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Any, NamedTuple
 from helpers._kit.cells import answers_in
 from helpers._lessons.contents import LESSONS
 from helpers.exercises import solution
-from tools.lesson_names import code_cells, names_for
+from tools.lesson_names import code_cells, defined, names_for
 
 
 class Answer(NamedTuple):
@@ -29,14 +28,6 @@ def written_answers() -> Iterator[Answer]:
         yield Answer(
             name, entry.get("fault"), code, defined(name, code, names_for(code, above[name]))
         )
-
-
-def defined(name: str, code: str, names: dict[str, Any]) -> Any:
-    """With its text on record, as a notebook keeps it for the diagnoses to read."""
-    filename = f"<cell {len(linecache.cache)}>"
-    linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
-    exec(compile(code, filename, "exec"), names)
-    return names[name]
 
 
 def _cells_above_each_exercise() -> Iterator[tuple[str, list[str]]]:

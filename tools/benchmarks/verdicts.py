@@ -13,7 +13,8 @@ from helpers import regression
 from helpers._kit.checker import Task
 from helpers._lessons import all_exercises
 from helpers.exercises import check
-from tools.benchmarks.answers import defined, written_answers
+from tools.benchmarks.answers import written_answers
+from tools.lesson_names import defined
 
 MOST_FIGURES = 15
 TASKS = {name: one for name, one in all_exercises().items() if isinstance(one, Task)}

@@ -1,7 +1,5 @@
 """Check an answer that is given as text, as if it had been typed into a lesson's cell."""
 
-import itertools
-import linecache
 import math
 import textwrap
 
@@ -12,18 +10,15 @@ from helpers._kit.checker import attempt
 from helpers._kit.checker.diagnoses import edits
 from helpers.exercises import check
 from tests.lessons.course import TASKS
+from tools import lesson_names
 
 UNHURRIED = [(edits, "SEARCH_SECONDS", 3600), (attempt, "_PATIENCE_WITH_VARIANTS", 0.5)]
-_cell_numbers = itertools.count()
 
 
 def defined(name: str, source: str, **variables: object) -> object:
-    filename = f"<cell {next(_cell_numbers)}>"
-    linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
     notebook = {n: getattr(regression, n) for n in regression.__all__}
     notebook |= {"__name__": "__main__", "np": np, "math": math, **variables}
-    exec(compile(source, filename, "exec"), notebook)
-    return notebook[name]
+    return lesson_names.defined(name, source, notebook)
 
 
 def verdict_on(name, body, **variables):
