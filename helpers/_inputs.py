@@ -59,10 +59,14 @@ def as_parameters(theta: ArrayLike, X: Floats, name: str = "theta") -> Floats:
     """Return one parameter for each column of `X`."""
     vector = as_vector(theta, name)
     if len(vector) != X.shape[1]:
-        raise ValueError(
+        message = (
             f"{name} has {len(vector)} values but X has {X.shape[1]} column(s): there must be one "
-            "for each. If X lacks its column of ones, use add_intercept(X)."
+            "for each."
         )
+        has_ones = (X == 1).all(axis=0).any()
+        if len(vector) == X.shape[1] + 1 and not has_ones:
+            message += " If X lacks its column of ones, use add_intercept(X)."
+        raise ValueError(message)
     return vector
 
 

@@ -5,7 +5,6 @@ It needs only NumPy, since the site imports it in the reader's browser too.
 
 from helpers._kit.cells import Answer, Tag, answers_in, heading_above, tags_of
 from helpers._kit.checker.notes import Note, statuses_in
-from helpers._kit.checker.watch import PATIENCE, RanAway, Watch
 from helpers._kit.sliders.frame import Frame
 from helpers._kit.sliders.notches import Notches, read_number
 from helpers._lessons import all_exercises
@@ -14,16 +13,13 @@ from helpers._lessons.contents import LESSONS, PARTS, START, Lesson
 __all__ = [
     "LESSONS",
     "PARTS",
-    "PATIENCE",
     "START",
     "Answer",
     "Frame",
     "Lesson",
     "Notches",
     "Note",
-    "RanAway",
     "Tag",
-    "Watch",
     "all_exercises",
     "answers_in",
     "heading_above",

@@ -1,6 +1,6 @@
 // What exercises and examples share: a way to Python, and places for its reply.
 
-import { create, find, settings } from "./page.js";
+import { create, find, findAll, settings } from "./page.js";
 import { call, start, TimeoutError } from "./python.js";
 import { answerKey, rightAnswer, save } from "./storage.js";
 
@@ -14,7 +14,9 @@ function solved() {
 
 /** @param {unknown} error */
 function explain(error) {
-  if (error instanceof TimeoutError) return `${error.message} Look for an endless loop.`;
+  if (error instanceof TimeoutError) {
+    return `${error.message} It may be endless, or only slow: here a loop over rows takes far longer than array arithmetic.`;
+  }
   if (error instanceof DOMException && error.name === "AbortError") return "Stopped.";
   const cause = String(error instanceof Error ? error.message : error).trim().split("\n").at(-1);
   return `Python could not run this. Your code is kept, so try again. ${cause}`;
@@ -77,24 +79,27 @@ export class Cell {
    * Run `source` in this cell's place, and show the reply.
    * @param {string} source
    * @param {Record<string, string>} ran the examples that count, by their ids
-   * @param {import("./python.js").Limits} limits
    * @returns {Promise<string>} the reply's status, or "" if there was none
    */
-  async run(source, ran, limits) {
+  async run(source, ran) {
     const { live = "", cell } = this.element.dataset;
+    const stopper = new AbortController();
+    const stops = findAll(this.element, ".stop", HTMLElement); // a choice has none
+    for (const stop of stops) Object.assign(stop, { hidden: false, onclick: () => stopper.abort() });
     try {
       this.#report("Waiting for Python…");
       await start();
       this.#report("Running…");
       /** @type {Reply} */
-      const reply = await call(live, { cell, source, solved: solved(), ran }, limits);
+      const reply = await call(live, { cell, source, solved: solved(), ran }, stopper.signal);
       this.result.innerHTML = reply.html; // Python has escaped all that came from the reader
       if (reply.printed) this.result.prepend(create("pre", { textContent: reply.printed }));
       return reply.status;
     } catch (error) {
       this.result.replaceChildren(create("p", { className: "notice", textContent: explain(error) }));
-      return error instanceof TimeoutError ? "incorrect" : "";
+      return "";
     } finally {
+      for (const stop of stops) stop.hidden = true;
       this.resultOf = source;
     }
   }

@@ -2,9 +2,6 @@
 
 import { Cell } from "./cell.js";
 import { Draft } from "./draft.js";
-import { find } from "./page.js";
-
-const PATIENCE = 60; // seconds
 
 /** @type {Record<string, string>} by id, what was run since the page was opened */
 const ran = {};
@@ -18,7 +15,6 @@ const isChanged = [];
 export function wakeExample(element, index) {
   const { name, cell: id = "" } = element.dataset;
   const isScratch = element.matches(".scratch");
-  const stop = find(element, ".stop", HTMLElement);
   let outcome = "";
   const describe = () => (cell.isStale ? "Changed, and not run yet." : outcome);
   /** @type {Cell} */
@@ -28,11 +24,7 @@ export function wakeExample(element, index) {
 
   /** @param {string} source */
   async function run(source) {
-    const stopper = new AbortController();
-    stop.onclick = () => stopper.abort();
-    stop.hidden = false;
-    const status = await cell.run(source, ran, { seconds: PATIENCE, signal: stopper.signal });
-    stop.hidden = true;
+    const status = await cell.run(source, ran);
     outcome = "";
     if (status !== "ran") return;
     ran[id] = source;

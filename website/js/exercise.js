@@ -22,7 +22,7 @@ function describe(key, shown) {
 function check(cell, answer) {
   return cell.submit(answer, async (checked) => {
     // With no examples, since an edited one could change the numbers that the exercise asks about.
-    const status = await cell.run(checked, {}, {});
+    const status = await cell.run(checked, {});
     const isVerdict = ["correct", "incorrect", "unattempted"].includes(status);
     const right = rightAnswer(cell.key);
     if (!isVerdict || (right && status !== "correct")) return; // nothing costs a tick

@@ -4,9 +4,7 @@ import { hideLoading, showLoading } from "./loading.js";
 import { resolve, settings } from "./page.js";
 
 /** Seconds. The checker stops most endless loops sooner, and can say where they are. */
-const PATIENCE = 8;
-
-/** @typedef {{seconds?: number, signal?: AbortSignal}} Limits */
+const PATIENCE = 60;
 
 export class TimeoutError extends Error {}
 
@@ -81,16 +79,16 @@ export const start = () => inTurn((python) => python.started);
  * Call what the build pickled at `address`.
  * @param {string} address
  * @param {object} keywords
- * @param {Limits} limits
+ * @param {AbortSignal} [signal]
  */
-export function call(address, keywords, { seconds = PATIENCE, signal } = {}) {
+export function call(address, keywords, signal) {
   return inTurn(async (python) => {
     await python.load(resolve(address));
     signal?.throwIfAborted();
     const reply = python.ask("call", { address: resolve(address), json: JSON.stringify(keywords) });
     return new Promise((done, failed) => {
-      const tooLong = () => failed(new TimeoutError(`Your code was stopped after ${seconds} seconds.`));
-      const timer = setTimeout(tooLong, 1000 * seconds);
+      const tooLong = () => failed(new TimeoutError(`Your code was stopped after ${PATIENCE} seconds.`));
+      const timer = setTimeout(tooLong, 1000 * PATIENCE);
       signal?.addEventListener("abort", () => failed(signal.reason));
       reply.then(done, failed).finally(() => clearTimeout(timer));
     });

@@ -9,7 +9,7 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from typing import Any
 
 from helpers.exercises import Verdict, check
-from helpers.publishing import PATIENCE, Answer, Note, RanAway, Watch, read_number
+from helpers.publishing import Answer, Note, read_number
 from website.live.namespace import Cell, Namespace, Obstacle
 from website.live.source import described, execute, names_borrowed_by, names_set_by
 
@@ -95,10 +95,18 @@ def _check(exercise: Answer, source: str, names: Namespace) -> Reply:
     source = _with_a_plain_number(source)
     if obstacle := names.obstacle_to(source):
         return _unavailable(obstacle)
-    last_value = Watch("__main__", PATIENCE).call(execute, [source, names.values])
-    names.values.setdefault("answer", last_value)
+    [checked] = set(names_borrowed_by(exercise.call)) - {"check"}
+    before, aside = names.values.get(checked), ""
+    try:
+        names.values.setdefault("answer", execute(source, names.values))
+    except Exception as error:
+        if names.values.get(checked) is before:
+            raise
+        words = f"A line below your `{checked}` stopped at an error. The verdict is not about that."
+        aside = Note("Your own test", words, _shortened(described(error)))._repr_html_()
     with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-        return _judged(eval(exercise.call, names.values, {"check": check}))
+        reply = _judged(eval(exercise.call, names.values, {"check": check}))
+    return reply | {"html": reply["html"] + aside}
 
 
 def _with_a_plain_number(source: str) -> str:
@@ -112,9 +120,6 @@ def _with_a_plain_number(source: str) -> str:
 def _failed(error: BaseException, names: Namespace, is_exercise: bool) -> Reply:
     if isinstance(error, NameError) and error.name in names.obstacles:
         return _unavailable(names.obstacles[error.name])
-    if isinstance(error, RanAway):
-        advice = f"Your code was stopped after {PATIENCE} seconds. Look for an endless loop."
-        return _judged(Verdict("incorrect", advice))
     message = _shortened(described(error))
     if is_exercise:
         return _judged(Verdict("incorrect", "Python stopped at an error.", message))

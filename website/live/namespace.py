@@ -3,6 +3,7 @@
 import pickle
 import sys
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -94,10 +95,8 @@ class Namespace:
         if not (cell.definitions and right_answer):
             return
         own = dict(self.values)
-        try:
+        with suppress(Exception):  # in the reader's own test, or in code of an earlier release
             execute(right_answer, own)
-        except Exception:  # it was right in an earlier release, and has to be checked again
-            return
         for name, value in own.items():
             self.values.setdefault(name, value)
 

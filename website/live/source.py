@@ -29,9 +29,10 @@ def execute(source: str, names: dict[str, Any]) -> Any:
 
 
 def described(error: BaseException) -> str:
-    """The reader's own line that failed, and Python's message."""
+    """The reader's own line that failed, the one that led there, and Python's message."""
     frames = traceback.extract_tb(error.__traceback__)
-    lines = [f"Line {f.lineno}: {f.line}" for f in frames if f.filename.startswith("<cell ")][-1:]
+    own = [f"Line {f.lineno}: {f.line}" for f in frames if f.filename.startswith("<cell ")]
+    lines = own[:1] + own[1:][-1:]
     message = "".join(traceback.format_exception_only(error)).rstrip()
     if isinstance(error, SyntaxError) and error.lineno:
         lines, message = [f"Line {error.lineno}:"], message.partition("\n")[2]

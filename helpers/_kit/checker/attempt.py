@@ -4,17 +4,15 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from helpers._kit.checker import source
 from helpers._kit.checker.trial import Trial, run
 from helpers._kit.checker.values import Array, Case, Function
-from helpers._kit.checker.watch import PATIENCE, RanAway, Watch
+from helpers._kit.checker.watch import RanAway, Watch, for_experiments
 
 if TYPE_CHECKING:
     from helpers._kit.checker.task import Task
 
-_PATIENCE_WITH_VARIANTS = 0.05
+_WATCH = Watch(seconds=10, seconds_in_a_while=2, most_items=2_000_000)
 
 
 @cache
@@ -24,25 +22,30 @@ def reference(task: "Task", function: Function, index: int) -> Trial:
 
 
 class Attempt:
-    """trials, expected: one for each input. passes, failures: where the two agree, and differ."""
+    """trials, expected: the answer's and the solution's, for each input.
+
+    failures: where the answer keeps to no convention or, if it mixes them, not to the solution's.
+    """
 
     def __init__(self, task: "Task", function: Function) -> None:
         self.task, self.function = task, function
-        module = getattr(function, "__module__", None)
-        self._watch_on_variants = Watch(module, _PATIENCE_WITH_VARIANTS, wary=True)
         self.trials: list[Trial] = []
         for case in task.inputs:
-            self.trials.append(run(function, case, Watch(module, PATIENCE)))
+            self.trials.append(run(function, case, _WATCH))
             if isinstance(self.trials[-1].error, RanAway):
                 break
+        self._watch_on_variants = for_experiments(max(trial.seconds for trial in self.trials))
         # An edit that brings in NaN is no repair, and LAPACK would complain of it on the screen.
         self._is_clean = not any(trial.warning and trial.error is None for trial in self.trials)
         self.indices = range(len(self.trials))
         self._conventions = [task.solution, *task.also_correct]
-        nearest = max(self._conventions, key=lambda f: sum(self.agrees(f, i) for i in self.indices))
-        self.expected = [reference(task, nearest, i) for i in self.indices]
-        self.passes = [i for i in self.indices if self.agrees(nearest, i)]
-        self.failures = [i for i in self.indices if i not in self.passes]
+        self.expected = [reference(task, task.solution, i) for i in self.indices]
+        self.failures = self._failures()
+        self.passes = [i for i in self.indices if i not in self.failures]
+
+    def _failures(self) -> list[int]:
+        misses = [{i for i in self.indices if not self.agrees(f, i)} for f in self._conventions]
+        return sorted(set.intersection(*misses) or misses[0]) if all(misses) else []
 
     @property
     def is_stub(self) -> bool:
@@ -72,6 +75,9 @@ class Attempt:
         """Whether the answer does what one of the task's own functions does."""
         return self.trials[index].agrees_with(reference(self.task, function, index))
 
+    def is_right(self, trial: Trial, index: int) -> bool:
+        return any(trial.agrees_with(reference(self.task, f, index)) for f in self._conventions)
+
     def acts_like(self, function: Function) -> bool:
         """On every input, and in what it does to its arguments too."""
         return all(
@@ -96,17 +102,10 @@ class Attempt:
                 return False
         return True
 
-    def explained_by(self, fits: Callable[[int], bool]) -> list[int]:
-        """The failures that fit an explanation, or none if they might do so by chance.
-
-        Most must fit, though not all, since a second slip may spoil some.
-        """
-        misfits, fitting = 0, []
-        for i in self.failures:
-            if fits(i):
-                fitting.append(i)
-            elif (misfits := misfits + 1) >= len(self.failures) / 2:
-                return []
-        results = (self.trials[i].numbers for i in fitting)
-        distinct = {r.tobytes() for r in results if r is not None and np.any(np.nan_to_num(r))}
-        return fitting if len(distinct) >= 3 and not (misfits and self.task.is_choice) else []
+    def is_explained_by(self, fits: Callable[[int], bool]) -> bool:
+        """Whether it fits wherever the answer has a result, and too often to do so by chance."""
+        finite = [i for i in self.indices if self.trials[i].is_finite]
+        if self.task.is_choice or self.first not in finite or not all(map(fits, finite)):
+            return False
+        results = (self.trials[i].numbers for i in self.failures if i in finite)
+        return len({r.tobytes() for r in results if r is not None and r.any()}) >= 3

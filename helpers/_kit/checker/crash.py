@@ -37,10 +37,9 @@ def locate(error: BaseException) -> Crash | None:
     frame, node = entry.tb_frame, _failed_node(entry)
     variables = {name: value for name, value in frame.f_locals.items() if name.isidentifier()}
     names = frame.f_globals | variables
-    wary = watch.Watch(names.get("__name__"), seconds=0.05, wary=True)
 
     def evaluate(part: ast.AST) -> trial.Trial:
-        return trial.run(lambda: eval(ast.unparse(part), names), (), wary)
+        return trial.run(lambda: eval(ast.unparse(part), names), (), watch.for_experiments())
 
     trials = {ast.unparse(part): evaluate(part) for part in _operands(node)}
     values = (

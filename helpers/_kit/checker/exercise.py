@@ -7,7 +7,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from helpers._kit.checker.notes import Verdict
-from helpers._kit.checker.trial import harmless_exit
 
 HELP = "If you get stuck, there are hints below."
 
@@ -25,7 +24,7 @@ class Exercise(ABC):
         if answer is ... or answer is None:
             return unattempted()
         # A wrong result may be any float, so the sums that compare it may overflow or give NaN.
-        with harmless_exit(), np.errstate(all="ignore"):
+        with np.errstate(all="ignore"):
             return self.judge(answer)
 
     @abstractmethod

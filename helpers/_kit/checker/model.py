@@ -14,9 +14,12 @@ from helpers._kit.checker.finding import Finding, first_finding
 from helpers._kit.checker.notes import Verdict
 from helpers._kit.checker.trial import Trial, run
 from helpers._kit.checker.values import Array, Function
+from helpers._kit.checker.watch import Watch
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+_WATCH = Watch(seconds=300, seconds_in_a_while=20, most_items=50_000_000)
 
 
 class Split(NamedTuple):
@@ -42,13 +45,16 @@ class Fit:
 
     @cached_property
     def trial(self) -> Trial:
-        return self.retry()
+        return run(self.model, (self.split.train, self.split.new), _WATCH)
 
-    def retry(self, **tables: "DataFrame") -> Trial:
-        """Call the model again, with another `train` or `new` if one is given."""
-        split = self.split._replace(**tables)
-        # With no watch for endless loops: it would slow every fit, and an honest one may be long.
-        return run(self.model, (split.train, split.new))
+    def given(self, **tables: "DataFrame") -> "Fit":
+        """The same model afresh, with another `train` or `new` if one is given."""
+        return replace(self, split=self.split._replace(**tables))
+
+    @property
+    def has_prices(self) -> bool:
+        numbers = self.predictions
+        return bool(numbers.size and np.isfinite(numbers).all() and numbers.mean(axis=0).min() > 0)
 
     @property
     def predictions(self) -> Array:

@@ -24,22 +24,38 @@ _VERDICT = re.compile(f"(?m)^({'|'.join(_HEADINGS.values())})\\.")
 
 @dataclass(frozen=True, repr=False)
 class Note:
-    """A heading, prose in which `backticks` mark code, and a block that is shown verbatim."""
+    """A heading, prose in which `backticks` mark code, and a block that is shown verbatim.
+
+    folded: a note below those, which stays shut until it is clicked.
+    """
 
     heading: str
     prose: str
     verbatim: str = ""
     colour: str = _BLUE
+    folded: "Note | None" = None
 
     @property
     def message(self) -> str:
-        return printable(f"{self.heading}. {self.prose}\n{self.verbatim}".rstrip())
+        parts = [
+            f"{self.heading}. {self.prose}",
+            self.verbatim,
+            self.folded and self.folded.message,
+        ]
+        return printable("\n".join(filter(None, parts)).rstrip())
 
     def __repr__(self) -> str:
         return self.message
 
     def _repr_html_(self) -> str:
-        return _box(f"<b>{self.heading}</b><br>{self._body()}", self.colour)
+        fold = f'<div style="margin-top: 8px">{self.folded._fold()}</div>' if self.folded else ""
+        return _box(f"<b>{self.heading}</b><br>{self._body()}{fold}", self.colour)
+
+    def _fold(self) -> str:
+        return (
+            f'<details><summary style="cursor: pointer">{self.heading}</summary>'
+            f'<div style="margin: 2px 0 8px 16px">{self._body()}</div></details>'
+        )
 
     def _body(self) -> str:
         prose = re.sub(r"`([^`]+)`", r"<code>\1</code>", html.escape(self.prose, quote=False))
@@ -61,12 +77,7 @@ class Folds:
         return f"Click to open: {', '.join(note.heading for note in self.notes)}."
 
     def _repr_html_(self) -> str:
-        folds = (
-            f'<details><summary style="cursor: pointer">{note.heading}</summary>'
-            f'<div style="margin: 2px 0 8px 16px">{note._body()}</div></details>'
-            for note in self.notes
-        )
-        return _box("".join(folds), _BLUE)
+        return _box("".join(note._fold() for note in self.notes), _BLUE)
 
 
 def _box(content: str, colour: str) -> str:
@@ -82,12 +93,14 @@ class Verdict:
 
     status: "correct", "incorrect" or "unattempted".
     mistake: a short name for what went wrong, or None if that is not known.
+    fix: what to change, which a notebook shows folded.
     """
 
     status: Status
     prose: str
     evidence: str = ""
     mistake: str | None = None
+    fix: str = ""
 
     @property
     def message(self) -> str:
@@ -104,7 +117,8 @@ class Verdict:
         return self._note()._repr_html_()
 
     def _note(self) -> Note:
-        return Note(_HEADINGS[self.status], self.prose, self.evidence, _COLOURS[self.status])
+        fix = Note("What to change", self.fix) if self.fix else None
+        return Note(_HEADINGS[self.status], self.prose, self.evidence, _COLOURS[self.status], fix)
 
 
 def statuses_in(output: Mapping[str, Any]) -> list[Status]:

@@ -2,13 +2,17 @@
 
 import inspect
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from helpers._kit.checker.diagnoses.advice import NOT_FINITE_ADVICE
 from helpers._kit.checker.evidence import describe
 from helpers._kit.checker.exercise import HELP, Exercise
+from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.notes import Verdict
 from helpers._kit.checker.values import as_numbers
+
+_BY_ROUNDING = 0.01  # the share by which a number may be off for no other reason
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -44,14 +48,16 @@ class Result(Exercise):
     derive each of them, right and wrong, from the data.
 
     working: the code that is shown as the solution. It sets `answer`, from the lesson's names.
-    wrong: for the number that a known mistake gives, its name and advice.
+    wrong: for the number that a known mistake gives, its name, what is wrong and what to change.
     tolerance: as a share of the number.
+    otherwise: what to look at, if a wrong number is none of those.
     """
 
     answer: float
     working: str
-    wrong: Mapping[float, tuple[str, str]] = field(default_factory=dict)
+    wrong: Mapping[float, tuple[str, str, str]] = field(default_factory=dict)
     tolerance: float = 0.0005
+    otherwise: str = HELP
 
     def judge(self, answer: object) -> Verdict:
         numbers = as_numbers(answer)
@@ -60,24 +66,54 @@ class Result(Exercise):
             if isinstance(answer, str):
                 advice += " Leave out the quotes."
             return Verdict("incorrect", advice, f"yours  {describe(answer)}")
-        number, right = numbers.item(), self.answer
-        if self._stands_for(number, right):
-            return Verdict("correct", self.explanation)
-        general = {
-            -right: ("wrong_sign", "The size is right, but the sign is not."),
-            right**2: ("squared", "That is the square of the right number. Take its root."),
-            right * 1000: ("constant_factor", "That is 1,000 times too large. Check the units."),
-            right / 1000: ("constant_factor", "That is 1,000 times too small. Check the units."),
-        }
-        yours = f"yours  {number:,.7g}"
-        for known, (mistake, advice) in [*self.wrong.items(), *general.items()]:
-            if self._stands_for(number, known):
-                return Verdict("incorrect", advice, yours, mistake)
-        return Verdict("incorrect", f"That is not the number. {HELP}", yours)
+        if finding := self._fault_in(number := numbers.item()):
+            return finding._replace(evidence=f"yours  {number:,.7g}").verdict()
+        return Verdict("correct", self.explanation)
+
+    def _fault_in(self, number: float) -> Finding | None:
+        if not math.isfinite(number):
+            return Finding("not_finite", f"That is no finite number. {NOT_FINITE_ADVICE}")
+        if math.isclose(number, self.answer, rel_tol=self.tolerance):
+            return None
+        known = [finding for value, finding in self._mistakes() if self._stands_for(number, value)]
+        if not self._stands_for(number, self.answer):
+            return known[0] if known else self._how_far_off(number)
+        if known:
+            advice = "A common mistake rounds to that as well. Give at least two more digits."
+            return Finding("too_few_digits", advice)
+        return None
 
     def _stands_for(self, number: float, known: float) -> bool:
-        is_rounded = any(number == float(f"{known:.{digits}g}") for digits in (3, 4))
+        is_rounded = any(number == float(f"{known:.{digits}g}") for digits in (2, 3, 4))
         return is_rounded or math.isclose(number, known, rel_tol=self.tolerance)
+
+    def _mistakes(self) -> Iterator[tuple[float, Finding]]:
+        for value, (name, advice, fix) in self.wrong.items():
+            yield value, Finding(name, advice, fix=fix)
+        right = self.answer
+        yield -right, Finding("wrong_sign", "The size is right, but the sign is not.")
+        yield right**2, Finding("squared", "That is the square of the right number.")
+        for factor in (100, 1000):
+            for value, word in [(right * factor, "large"), (right / factor, "small")]:
+                advice = f"That is {factor:,} times too {word}. Check the units."
+                yield value, Finding("constant_factor", advice)
+
+    def _how_far_off(self, number: float) -> Finding:
+        """Only roughly, or the verdict would give the number away."""
+        ratio = number / self.answer
+        direction = "high" if number > self.answer else "low"
+        if ratio <= 0:
+            sign = "above" if self.answer > 0 else "below"
+            advice = f"That is too {direction}: the number is {sign} 0."
+        elif 0.5 < ratio < 2:
+            advice = f"That is about {_roughly(100 * abs(ratio - 1))}% too {direction}."
+        elif 1e-6 < ratio < 1e6:
+            advice = f"That is about {_roughly(max(ratio, 1 / ratio))} times too {direction}."
+        else:
+            advice = f"That is over a million times too {direction}."
+        if abs(ratio - 1) < _BY_ROUNDING or number == float(f"{self.answer:.1g}"):
+            advice += " If you rounded it, or a number on the way to it, keep more digits."
+        return Finding(None, f"{advice} {self.otherwise}")
 
     def shown_solution(self) -> str:
         return inspect.cleandoc(self.working)
@@ -85,3 +121,7 @@ class Result(Exercise):
     @property
     def is_checked_on_the_site(self) -> bool:
         return True  # wherever it was worked out
+
+
+def _roughly(number: float) -> str:
+    return f"{float(f'{number:.1g}'):,g}"

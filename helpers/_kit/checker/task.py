@@ -13,15 +13,19 @@ from helpers._kit.checker.attempt import Attempt
 from helpers._kit.checker.diagnoses import diagnose
 from helpers._kit.checker.draw import Draw, draws
 from helpers._kit.checker.exercise import Exercise, unattempted
+from helpers._kit.checker.finding import Finding, unless_faulty
 from helpers._kit.checker.notes import Verdict
 from helpers._kit.checker.values import Case, Function
 
 
 class Mistake:
-    """A known way to be wrong. It is named only if an answer acts like one of its `replicas`."""
+    """A known way to be wrong. It is named only if an answer acts like one of its `replicas`.
 
-    def __init__(self, name: str, advice: str, *replicas: Function) -> None:
-        self.name, self.advice, self.replicas = name, advice, replicas
+    advice: what is wrong, without giving the exercise away. fix: what to change, shown folded.
+    """
+
+    def __init__(self, name: str, advice: str, fix: str, *replicas: Function) -> None:
+        self.finding, self.replicas = Finding(name, advice, fix=fix), replicas
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,7 @@ class Situation:
     name: str
     when: str
     holds: Function
-    advice: str
+    fix: str
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -77,7 +81,7 @@ class Task(Exercise):
         if finding := diagnose(attempt):
             return finding.verdict()
         praise = f"It passed all {len(attempt.trials)} test inputs. {self.explanation}"
-        return Verdict("correct", praise, evidence.of_success(attempt))
+        return Verdict("correct", praise, unless_faulty(evidence.of_success, attempt) or "")
 
     @property
     def is_repair(self) -> bool:

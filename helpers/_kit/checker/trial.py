@@ -1,19 +1,17 @@
 """Run one function on one input, and record everything that it did."""
 
-import builtins
 import copy
 import io
-import sys
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
+from helpers._kit.checker.offstage import offstage
 from helpers._kit.checker.values import Array, Case, Function, as_numbers, close
-from helpers._kit.checker.watch import Watch
+from helpers._kit.checker.watch import Watch, work_done
 
 
 @dataclass(frozen=True)
@@ -26,10 +24,13 @@ class Trial:
     changed: list[int]  # the positions of the arguments that were modified
     warning: Warning | str | None
     printed: str
+    seconds: float  # of work
 
     @property
     def is_finite(self) -> bool:
-        return self.numbers is not None and bool(np.isfinite(self.numbers).all())
+        """Whether it gave at least one number, and none is NaN or infinite."""
+        numbers = self.numbers
+        return numbers is not None and numbers.size > 0 and bool(np.isfinite(numbers).all())
 
     @property
     def is_stub(self) -> bool:
@@ -54,8 +55,10 @@ def run(
         redirect_stdout(output),
         redirect_stderr(output),
     ):
+        began = work_done()
         try:
-            result = watch.call(function, arguments) if watch else function(*arguments)
+            with offstage():
+                result = watch.call(function, arguments) if watch else function(*arguments)
         except KeyboardInterrupt:
             raise
         except BaseException as raised:
@@ -64,21 +67,7 @@ def run(
         numbers = as_numbers(result)
         printed = "" if output.closed else output.getvalue()
     changed = [i for i, pair in enumerate(zip(case, arguments, strict=True)) if not _same(*pair)]
-    return Trial(result, numbers, error, changed, warning, printed)
-
-
-@contextmanager
-def harmless_exit() -> Iterator[None]:
-    """In a notebook, `exit()` and `quit()` shut the kernel down. Have them only raise."""
-    spaces = [vars(builtins), vars(sys.modules["__main__"])]
-    saved = [(s, name, s[name]) for s in spaces for name in ("exit", "quit") if name in s]
-    for space, name, _ in saved:
-        space[name] = sys.exit
-    try:
-        yield
-    finally:
-        for space, name, original in saved:
-            space[name] = original
+    return Trial(result, numbers, error, changed, warning, printed, work_done() - began)
 
 
 def _same(before: Any, after: Any) -> bool:

@@ -1,57 +1,64 @@
 """Stop a function that runs away, without a second process, which a browser does not have."""
 
-import math
+import ast
 import sys
 import time
+import traceback
 from dataclasses import dataclass
-from types import FrameType
+from functools import lru_cache
+from types import CodeType, FrameType
 from typing import Any
 
-import numpy as np
-
+from helpers._kit.checker import source
+from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.values import Function
 
-PATIENCE = 2  # seconds, for a loop on one input
-# The clock starts only after this many lines, so that a slow import is not taken for a loop.
-_UNTIMED_LINES = 1000
-_MOST_ITEMS, _MOST_NESTING = 100_000, 4
+_MOST_NESTING = 10
+# Seconds in which the processor ran this thread. They stand still while a busy machine does other
+# things. A browser has no such clock, and gives those of the wall.
+work_done = getattr(time, "thread_time", time.process_time)
 
 
 class RanAway(BaseException):
     """It is no `Exception`, so that the function's own `except` lets it pass."""
 
+    def __init__(self, mistake: str, advice: str) -> None:
+        self.finding = Finding(mistake, advice)
+
 
 @dataclass(frozen=True)
 class Watch:
-    """Follows the code of one module and of the notebook, line by line, and no library's.
+    """Limits for one call. It follows the function's module and the notebook, and no library.
 
-    seconds: the longest that one call may take.
-    wary: stop also when a variable outgrows every task, before a library fills the memory with it.
+    seconds: of work. seconds_in_a_while: fewer, since only that kind of loop tends to be endless.
+    most_items: in one variable, so that it is stopped before a library fills the memory with it.
+    allows_debugger: a debugger that is running keeps its place, and nothing is stopped.
     """
 
-    module: str | None
     seconds: float
-    wary: bool = False
+    seconds_in_a_while: float
+    most_items: int
+    allows_debugger: bool = True
 
     def call(self, function: Function, arguments: list[Any]) -> Any:
-        lines, deadline = 0, math.inf
+        modules = ("__main__", getattr(function, "__module__", None))
+        work, last = 0.0, work_done()
 
         def on_line(frame: FrameType, event: str, detail: Any) -> Any:
-            nonlocal lines, deadline
-            lines += 1
-            if lines == _UNTIMED_LINES:
-                deadline = time.monotonic() + self.seconds
-            if time.monotonic() > deadline or (
-                self.wary and any(map(_is_outgrown, frame.f_locals.values()))
-            ):
-                raise RanAway
+            nonlocal work, last
+            # No line counts for all of it, so that a slow import is not taken for a loop.
+            now = work_done()
+            work, last = work + min(now - last, self.seconds_in_a_while / 4), now
+            if event != "exception":
+                self._stop_if_outgrown(frame)
+                self._stop_if_overdue(work, frame, modules)
             return on_line
 
         def on_call(frame: FrameType, event: str, detail: Any) -> Any:
-            return on_line if frame.f_globals.get("__name__") in (self.module, "__main__") else None
+            return on_line if frame.f_globals.get("__name__") in modules else None
 
         debugger = sys.gettrace()
-        if debugger and not self.wary:  # it may pause in the learner's code for any time
+        if debugger and self.allows_debugger:
             return function(*arguments)
         sys.settrace(on_call)
         try:
@@ -59,14 +66,61 @@ class Watch:
         finally:
             sys.settrace(debugger)
 
+    def _stop_if_outgrown(self, frame: FrameType) -> None:
+        for name, value in frame.f_locals.items():
+            if _is_outgrown(value, self.most_items):
+                raise RanAway(
+                    "grows_without_end",
+                    f"`{name}` grew far beyond what this needs, so your code was stopped. Does a "
+                    "loop add it to itself, or multiply it by itself?",
+                )
 
-def _is_outgrown(value: Any, nesting: int = _MOST_NESTING) -> bool:
-    if type(value) is int:
-        return value.bit_length() > _MOST_ITEMS
-    if type(value) is np.ndarray:
-        return value.size > _MOST_ITEMS
-    if type(value) not in (list, tuple) or not value:
+    def _stop_if_overdue(self, work: float, frame: FrameType, modules: tuple[Any, ...]) -> None:
+        if work > self.seconds_in_a_while and _is_in_a_while(frame, modules):
+            raise RanAway(
+                "endless_loop",
+                f"Your code was still in a `while` loop after {self.seconds_in_a_while:g} seconds "
+                "of work, so it was stopped. Does anything in the loop bring its end nearer?",
+            )
+        if work > self.seconds:
+            raise RanAway(
+                "too_slow",
+                f"Your code may be right, but it is too slow to check: one call was stopped after "
+                f"{self.seconds:g} seconds of work. Use fewer rounds, or whole arrays in place of "
+                "loops.",
+            )
+
+
+def for_experiments(seconds: float = 0) -> Watch:
+    """For code that the checker has put together. `seconds`: what the answer itself needs."""
+    limit = max(0.05, 5 * seconds)
+    return Watch(limit, limit, most_items=100_000, allows_debugger=False)
+
+
+def _is_in_a_while(innermost: FrameType, modules: tuple[Any, ...]) -> bool:
+    for frame, line in traceback.walk_stack(innermost):
+        if frame.f_code is Watch.call.__code__:
+            break
+        if frame.f_globals.get("__name__") in modules and line in _while_lines(frame.f_code):
+            return True
+    return False
+
+
+@lru_cache
+def _while_lines(code: CodeType) -> set[int]:
+    loops = (node for node in ast.walk(source.source_tree(code)) if isinstance(node, ast.While))
+    return {line for loop in loops for line in range(loop.lineno, (loop.end_lineno or 0) + 1)}
+
+
+def _is_outgrown(value: Any, most: int, nesting: int = _MOST_NESTING) -> bool:
+    kind = type(value)
+    if kind is int:
+        return bool(value.bit_length() > most)
+    if kind.__name__ in ("ndarray", "Series", "DataFrame"):
+        return bool(value.size > most)
+    if kind not in (list, tuple, str) or not value:
         return False
     # Lists grow at their ends, so that is where one would come to hold itself.
-    ends = (_is_outgrown(end, nesting - 1) for end in (value[0], value[-1]))
-    return nesting == 0 or len(value) > _MOST_ITEMS or any(ends)
+    ends = () if kind is str else (value[0], value[-1])
+    is_large = nesting == 0 or len(value) > most
+    return is_large or any(_is_outgrown(end, most, nesting - 1) for end in ends)

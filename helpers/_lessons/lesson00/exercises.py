@@ -18,19 +18,27 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "squared_last",
-                "You added the values up and squared afterwards. Square each value first, then "
-                "take the mean.",
+                "You added the values up and squared afterwards.",
+                "Square each value first, then take the mean.",
                 lambda values: np.mean(values) ** 2,
                 lambda values: np.sum(values) ** 2 / len(values),
             ),
             Mistake(
+                "not_squared",
+                "That is the mean of the values themselves, and not of their squares.",
+                "Square them first: `values**2`.",
+                np.mean,
+            ),
+            Mistake(
                 "doubled",
-                "You doubled the values. One star multiplies, and two raise to a power.",
+                "You doubled the values.",
+                "One star multiplies, and two raise to a power.",
                 lambda values: np.mean(values * 2),
             ),
             Mistake(
                 "not_averaged",
-                "Those are the squares. Now take their mean, with `np.mean`.",
+                "Those are the squares.",
+                "Now take their mean, with `np.mean`.",
                 lambda values: values**2,
             ),
         ],

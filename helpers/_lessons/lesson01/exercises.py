@@ -55,43 +55,46 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "swapped",
-                "Both numbers are right, in the wrong order. The intercept θ₀ comes first.",
+                "Both numbers are right, in the wrong order.",
+                "The intercept θ₀ comes first.",
                 lambda *points: line_through(*points)[::-1],
             ),
             Mistake(
                 "run_over_rise",
-                "Your slope is upside down. It is the change in y divided by the change in x.",
+                "Your slope is upside down.",
+                "It is the change in y divided by the change in x.",
                 lambda x1, y1, x2, y2: (y1 - (s := (x2 - x1) / (y2 - y1)) * x1, s),
                 lambda x1, y1, x2, y2: (y2 - (s := (x2 - x1) / (y2 - y1)) * x2, s),
             ),
             Mistake(
                 "intercept_is_y1",
-                "The slope is right, but your θ₀ is the height at x1. It must be the height "
-                "at x = 0.",
+                "The slope is right, but your θ₀ is the height at x1.",
+                "It must be the height at x = 0.",
                 lambda x1, y1, x2, y2: (y1, (y2 - y1) / (x2 - x1)),
             ),
             Mistake(
                 "intercept_sign",
-                "The slope is right. Solving y1 = θ₀ + θ₁·x1 for θ₀ subtracts θ₁·x1, and you "
-                "added it.",
+                "The slope is right, but θ₀ has a term with the wrong sign.",
+                "Solving y1 = θ₀ + θ₁·x1 for θ₀ subtracts θ₁·x1, and you added it.",
                 lambda x1, y1, x2, y2: (y1 + (s := (y2 - y1) / (x2 - x1)) * x1, s),
                 lambda x1, y1, x2, y2: (y2 + (s := (y2 - y1) / (x2 - x1)) * x2, s),
             ),
             Mistake(
                 "precedence",
-                "Division comes before subtraction, so the slope needs brackets: `(y2 - y1) / "
-                "(x2 - x1)`.",
+                "Your slope divides before it subtracts.",
+                "It needs brackets: `(y2 - y1) / (x2 - x1)`.",
                 lambda x1, y1, x2, y2: (y1 - (s := y2 - y1 / x2 - x1) * x1, s),
             ),
             Mistake(
                 "slope_never_negative",
-                "Your slope is never negative, but a line may fall. Take no absolute values.",
+                "Your slope is never negative, but a line may fall.",
+                "Take no absolute values.",
                 lambda x1, y1, x2, y2: (y1 - (s := abs((y2 - y1) / (x2 - x1))) * x1, s),
             ),
             Mistake(
                 "slope_sign",
-                "Your slope has the wrong sign. Subtract in the same order above and below the "
-                "line.",
+                "Your slope has the wrong sign.",
+                "Subtract in the same order above and below the line.",
                 lambda x1, y1, x2, y2: (y1 - (s := (y2 - y1) / (x1 - x2)) * x1, s),
             ),
         ],
@@ -120,58 +123,63 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "min_not_argmin",
-                "You returned the lowest cost, which is min J. We want arg min J: the θ₀ that "
-                "gives it.",
+                "You returned the lowest cost, which is min J.",
+                "We want arg min J: the θ₀ that gives it.",
                 lambda *case: _costs(*case).min(),
                 lambda *case: 2 * _costs(*case).min(),
             ),
             Mistake(
                 "position",
-                "You returned the winner's position in `candidates`. Use it to look the winner up.",
+                "You returned the winner's position in `candidates`.",
+                "Use it to look the winner up.",
                 lambda *case: _costs(*case).argmin(),
             ),
             Mistake(
                 "not_squared",
-                "You always pick the candidate at one end of the range. That happens when the "
-                "residuals are not squared: a large negative miss then counts as a low cost.",
+                "You always pick the candidate at one end of the range.",
+                "That happens when the residuals are not squared: a large negative miss then "
+                "counts as a low cost.",
                 lambda x, y, theta1, candidates: candidates.min(),
                 lambda x, y, theta1, candidates: candidates.max(),
             ),
             Mistake(
                 "always_the_first",
-                "You always return the first candidate, as if all the costs were equal. Does each "
-                "cost use its own candidate? And `np.argmin` needs a list, in square brackets.",
+                "You always return the first candidate, as if all the costs were equal.",
+                "Does each cost use its own candidate? And `np.argmin` needs a list, in square "
+                "brackets.",
                 lambda x, y, theta1, candidates: candidates[0],
             ),
             Mistake(
                 "always_the_last",
-                "You always return the last candidate. When one beats the best so far, remember "
-                "both it and its cost, and return the best, not the loop's variable.",
+                "You always return the last candidate.",
+                "When one beats the best so far, remember both it and its cost, and return the "
+                "best, not the loop's variable.",
                 lambda x, y, theta1, candidates: candidates[-1],
             ),
             Mistake(
                 "highest_cost",
-                "That is the candidate with the highest cost. Lower is better.",
+                "That is the candidate with the highest cost.",
+                "Lower is better.",
                 lambda *case: case[3][_costs(*case).argmax()],
             ),
             Mistake(
                 "absolute_error",
-                "You scored the lines by their absolute residuals. J squares them, so one large "
-                "miss counts for more.",
+                "You scored the lines by their absolute residuals.",
+                "J squares them, so one large miss counts for more.",
                 lambda x, y, t1, options: min(options, key=lambda t0: abs(t0 + t1 * x - y).sum()),
             ),
             Mistake(
                 "parameters_swapped",
-                "You tried the candidates as slopes. They are intercepts, and θ₀ comes first: "
-                "`cost(x, y, candidate, theta1)`.",
+                "You tried the candidates as slopes.",
+                "They are intercepts, and θ₀ comes first: `cost(x, y, candidate, theta1)`.",
                 lambda x, y, t1, options: min(
                     options, key=lambda c: _costs(x, y, c, floats(t1))[0]
                 ),
             ),
             Mistake(
                 "not_a_candidate",
-                "That is the best intercept of all, but it is not always on offer. Choose among "
-                "`candidates`.",
+                "That is the best intercept of all, but it is not always on offer.",
+                "Choose among `candidates`.",
                 lambda x, y, theta1, candidates: np.mean(y - theta1 * x),
             ),
         ],

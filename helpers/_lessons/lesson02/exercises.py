@@ -150,44 +150,49 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "half_the_distance",
-                "Your slopes are twice too large. The two points are 2 × nudge apart.",
+                "Your slopes are twice too large.",
+                "The two points are 2 × nudge apart.",
                 *_measured(1, -1, lambda h: h),
             ),
             Mistake(
                 "one_sided",
-                "You nudged in one direction only. Going both ways cancels most of the error.",
+                "You nudged in one direction only.",
+                "Going both ways cancels most of the error.",
                 *_measured(1, 0, lambda h: h),
                 *_measured(0, -1, lambda h: h),
             ),
             Mistake(
                 "all_at_once",
-                "You nudged every parameter together. A partial derivative moves one and holds "
-                "the rest.",
+                "You nudged every parameter together.",
+                "A partial derivative moves one and holds the rest.",
                 lambda f, t, h: (f(t + h) - f(t - h)) / (2 * h),
                 lambda f, t, h: np.full(len(t), (f(t + h) - f(t - h)) / (2 * h)),
             ),
             Mistake(
                 "same_point",
-                "Every slope is 0, as if f saw the same point twice. `up = theta` is a second "
-                "name for one array, not a copy. `theta + step` makes a new one.",
+                "Every slope is 0, as if f saw the same point twice.",
+                "`up = theta` is a second name for one array, not a copy. `theta + step` makes a "
+                "new one.",
                 lambda f, theta, nudge: np.zeros(len(theta)),
             ),
             Mistake(
                 "nudges_pile_up",
-                "The first slope is right, but each nudge stays in place for the parameters "
-                "after it. Start from a fresh step of zeros every time.",
+                "The first slope is right, but each nudge stays in place for the parameters after "
+                "it.",
+                "Start from a fresh step of zeros every time.",
                 lambda f, t, h: [(f(t + s) - f(t - s)) / (2 * h) for s in h * np.tri(len(t))],
             ),
             Mistake(
                 "not_restored",
                 "The first slope is right, but each parameter stays nudged while you measure the "
-                "next. Put it back, or start from a fresh copy of θ every time.",
+                "next.",
+                "Put it back, or start from a fresh copy of θ every time.",
                 *(partial(_left_nudged, side=side) for side in (-1, 1)),
             ),
             Mistake(
                 "nudge_ignored",
-                "You use a small nudge of your own. Use the argument `nudge`, so that the caller "
-                "chooses.",
+                "You use a small nudge of your own.",
+                "Use the argument `nudge`, so that the caller chooses.",
                 *(lambda f, t, _, h=h: numerical_gradient(f, t, h) for h in (1e-2, 1e-4)),
             ),
         ],
@@ -210,72 +215,74 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "sequential_update",
-                "Your θ₁ was computed from the new θ₀. Compute both derivatives before you "
-                "change either.",
+                "Your θ₁ was computed from the new θ₀.",
+                "Compute both derivatives before you change either.",
                 _theta0_first,
             ),
             Mistake(
                 "sequential_update",
-                "Your θ₀ was computed from the new θ₁. Compute both derivatives before you "
-                "change either.",
+                "Your θ₀ was computed from the new θ₁.",
+                "Compute both derivatives before you change either.",
                 _theta1_first,
             ),
             Mistake(
                 "uphill",
-                "Your step goes uphill. The residual is h − y, and α times the derivative is "
-                "subtracted.",
+                "Your step goes uphill.",
+                "The residual is h − y, and α times the derivative is subtracted.",
                 _with_rate(lambda alpha, m: -alpha),
             ),
             Mistake(
                 "summed",
-                "Your step is m times too long: the derivatives are means over the examples, "
-                "not sums.",
+                "Your step is m times too long.",
+                "The derivatives are means over the examples, not sums.",
                 _with_rate(lambda alpha, m: alpha * m),
             ),
             Mistake(
                 "doubled",
-                "Your step is twice too long. The 2 from the square cancels the ½ in J, "
-                "leaving 1/m.",
+                "Your step is twice too long.",
+                "The 2 from the square cancels the ½ in J, leaving 1/m.",
                 _with_rate(lambda alpha, m: alpha * 2),
             ),
             Mistake(
                 "halved",
-                "Your step is half as long as it should be. The ½ in J cancels, leaving 1/m.",
+                "Your step is half as long as it should be.",
+                "The ½ in J cancels, leaving 1/m.",
                 _with_rate(lambda alpha, m: alpha / 2),
             ),
             Mistake(
                 "divided_by_columns",
-                "You divided the sums by 2, the number of parameters. Divide by m, the number of "
-                "examples.",
+                "You divided the sums by 2, the number of parameters.",
+                "Divide by m, the number of examples.",
                 _with_rate(lambda alpha, m: alpha * m / 2),
             ),
             Mistake(
                 "no_x_factor",
-                "θ₀ is right. For θ₁, multiply each residual by its x before taking the mean.",
+                "θ₀ is right, but the derivative for θ₁ is not.",
+                "For θ₁, multiply each residual by its x before taking the mean.",
                 lambda x, y, t0, t1, alpha: floats(t0, t1) - alpha * np.mean(t0 + t1 * x - y),
             ),
             Mistake(
                 "product_of_means",
-                "θ₀ is right. For θ₁ you multiplied two means. Multiply each residual by its own x "
-                "first, and then take one mean.",
+                "θ₀ is right. For θ₁ you multiplied two means.",
+                "Multiply each residual by its own x first, and then take one mean.",
                 lambda x, y, *rest: descent_step(x.mean(), y.mean(), *rest),
             ),
             Mistake(
                 "broadcast",
-                "A column met a flat array, so the residuals became an m × m table. Keep x "
-                "and y flat.",
+                "A column met a flat array, so the residuals became an m × m table.",
+                "Keep x and y flat.",
                 lambda x, y, *rest: descent_step(x, y[:, np.newaxis], *rest),
             ),
             Mistake(
                 "returned_derivatives",
-                "Those are the derivatives. Now take the step: subtract `alpha` times each from "
-                "its parameter.",
+                "Those are the derivatives.",
+                "Now take the step: subtract `alpha` times each from its parameter.",
                 lambda x, y, t0, t1, alpha: floats(t0, t1) - descent_step(x, y, t0, t1, 1),
             ),
             Mistake(
                 "returned_change",
-                "That is only the change. Return the parameters after it: θ minus α times the "
-                "derivative.",
+                "That is only the change.",
+                "Return the parameters after it: θ minus α times the derivative.",
                 lambda x, y, t0, t1, alpha: floats(t0, t1) - descent_step(x, y, t0, t1, alpha),
                 lambda x, y, t0, t1, alpha: descent_step(x, y, t0, t1, alpha) - floats(t0, t1),
             ),
@@ -299,38 +306,42 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "sequential_update",
-                "One parameter was computed from the other's new value. In each step, compute "
-                "both derivatives before you change either.",
+                "One parameter was computed from the other's new value.",
+                "In each step, compute both derivatives before you change either.",
                 _repeated(_theta0_first),
                 _repeated(_theta1_first),
             ),
             Mistake(
                 "stale_derivatives",
-                "Every step repeats the first. The slopes change as θ moves, so compute the "
-                "residuals and the derivatives inside the loop.",
+                "Every step repeats the first.",
+                "The slopes change as θ moves, so compute the residuals and the derivatives "
+                "inside the loop.",
                 lambda x, y, alpha, steps: fit_line(x, y, alpha * steps, 1),
             ),
             Mistake(
                 "one_step",
-                "That is where the first step ends. Each step must start from the θ that the last "
-                "one left, and `return` comes after the loop.",
+                "That is where the first step ends.",
+                "Each step must start from the θ that the last one left, and `return` comes after "
+                "the loop.",
                 lambda x, y, alpha, steps: fit_line(x, y, alpha, 1),
             ),
             Mistake(
                 "step_count",
-                "You take one step too many or too few. `range(steps)` runs `steps` times.",
+                "You take one step too many or too few.",
+                "`range(steps)` runs `steps` times.",
                 lambda x, y, alpha, steps: fit_line(x, y, alpha, steps - 1),
                 lambda x, y, alpha, steps: fit_line(x, y, alpha, steps + 1),
             ),
             Mistake(
                 "uphill",
-                "Your steps go uphill. The residual is h − y, and α times the derivative is "
-                "subtracted.",
+                "Your steps go uphill.",
+                "The residual is h − y, and α times the derivative is subtracted.",
                 lambda x, y, alpha, steps: fit_line(x, y, -alpha, steps),
             ),
             Mistake(
                 "summed",
-                "Your steps are m times too long: the derivatives are means, not sums.",
+                "Your steps are m times too long.",
+                "The derivatives are means, not sums.",
                 lambda x, y, alpha, steps: fit_line(x, y, alpha * len(x), steps),
             ),
         ],
@@ -371,15 +382,15 @@ EXERCISES = [
         wrong={
             279248.0: (
                 "square_feet",
-                "The line was fitted to areas in thousands of square feet, so this house has an "
-                "area of 2.5.",
+                "The house's area is not in the units that the line was fitted to.",
+                "Those are thousands of square feet, so this house has an area of 2.5.",
             ),
             144.918: (
                 "swapped",
-                "The two parameters have changed places. The intercept comes first, and the "
-                "slope multiplies the area.",
+                "The two parameters have changed places.",
+                "The intercept comes first, and the slope multiplies the area.",
             ),
-            279.235: ("no_intercept", "That is the slope times the area. Add the intercept."),
+            279.235: ("no_intercept", "That is the slope times the area.", "Add the intercept."),
         },
         hints=[
             "`theta0, theta1 = fit_line(areas, prices, 0.3, 1000)` gives your line.",

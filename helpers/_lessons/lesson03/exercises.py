@@ -38,8 +38,8 @@ _FITS = [
     (floats([1, 2, 0], [1, -1, 3], [1, 4, 1], [1, 0, 5]), floats(3, -2, 8, 1), floats(0.5, 1, -1)),
 ]
 _BROADCAST = (
-    "A column met a flat array, so every prediction was compared with every y, in an m × m table. "
-    "Keep y and θ flat: no `reshape(-1, 1)`."
+    "A column met a flat array, so every prediction was compared with every y, in an m × m table.",
+    "Keep y and θ flat: no `reshape(-1, 1)`.",
 )
 _DDOFS = (0, 1)
 
@@ -52,46 +52,53 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "precedence",
-                "`1/2*m` is (1/2) × m, so you multiplied by m. Put the divisor in brackets: "
-                "`(2 * m)`.",
+                "`1/2*m` is (1/2) × m, so you multiplied by m.",
+                "Put the divisor in brackets: `(2 * m)`.",
                 lambda X, y, theta: cost(X, y, theta) * len(y) ** 2,
             ),
             Mistake(
                 "no_half",
-                "That is the mean squared error. J is half of it: divide by 2m, not by m.",
+                "That is the mean squared error.",
+                "J is half of it: divide by 2m, not by m.",
                 lambda *case: 2 * cost(*case),
             ),
             Mistake(
                 "not_averaged",
-                "You have the ½, but the 1/m is missing or cancelled, so your cost grows with "
-                "the number of examples. Divide the sum by `(2 * m)`.",
+                "You have the ½, but the 1/m is missing or cancelled, so your cost grows with the "
+                "number of examples.",
+                "Divide the sum by `(2 * m)`.",
                 lambda X, y, theta: cost(X, y, theta) * len(y),
             ),
             Mistake(
                 "only_summed",
-                "That is the plain sum of squares. Divide it by 2m.",
+                "That is the plain sum of squares.",
+                "Divide it by 2m.",
                 lambda X, y, theta: cost(X, y, theta) * 2 * len(y),
             ),
             Mistake(
                 "divided_by_columns",
-                "You divided by the number of columns. m is the number of rows, `len(y)`.",
+                "You divided by the number of columns.",
+                "m is the number of rows, `len(y)`.",
                 lambda X, y, theta: cost(X, y, theta) * len(y) / len(theta),
             ),
             Mistake(
                 "not_squared",
-                "The residuals are not squared, so misses above and below the line cancel.",
+                "In your cost, misses above and below the line cancel.",
+                "Square the residuals.",
                 lambda X, y, theta: np.mean(X @ theta - y) / 2,
                 lambda X, y, theta: np.mean(y - X @ theta) / 2,
             ),
             Mistake(
                 "variance",
-                "That is the spread of the residuals around their mean, which forgives a line that "
-                "is always too high. Square the residuals themselves.",
+                "That is the spread of the residuals around their mean, which forgives a line "
+                "that is always too high.",
+                "Square the residuals themselves.",
                 lambda X, y, theta: np.var(X @ theta - y) / 2,
             ),
             Mistake(
                 "squared_last",
-                "You squared the total of the residuals. Square each one first, then add them up.",
+                "You squared the total of the residuals.",
+                "Square each one first, then add them up.",
                 lambda X, y, theta: np.sum(X @ theta - y) ** 2 / (2 * len(y)),
                 lambda X, y, theta: np.mean(X @ theta - y) ** 2 / 2,
             ),
@@ -116,28 +123,32 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "summed",
-                "Your gradient is m times too large. Divide the sums by the number of examples.",
+                "Your gradient is m times too large.",
+                "Divide the sums by the number of examples.",
                 lambda X, y, theta: gradient(X, y, theta) * len(y),
             ),
             Mistake(
                 "doubled",
-                "Your gradient is twice too large. The 2 from the square cancels the ½ in J, "
-                "leaving 1/m.",
+                "Your gradient is twice too large.",
+                "The 2 from the square cancels the ½ in J, leaving 1/m.",
                 lambda *case: 2 * gradient(*case),
             ),
             Mistake(
                 "halved",
-                "Your gradient is half what it should be. The ½ in J cancels, leaving 1/m.",
+                "Your gradient is half what it should be.",
+                "The ½ in J cancels, leaving 1/m.",
                 lambda *case: gradient(*case) / 2,
             ),
             Mistake(
                 "divided_by_columns",
-                "You divided by the number of columns. m is the number of rows, `len(y)`.",
+                "You divided by the number of columns.",
+                "m is the number of rows, `len(y)`.",
                 lambda X, y, theta: gradient(X, y, theta) * len(y) / len(theta),
             ),
             Mistake(
                 "sign",
-                "Every sign is flipped. The residual is the prediction minus y.",
+                "Every sign is flipped.",
+                "The residual is the prediction minus y.",
                 lambda *case: -gradient(*case),
             ),
             Mistake(
@@ -149,8 +160,9 @@ EXERCISES = [
             ),
             Mistake(
                 "one_number",
-                "You added the derivatives together. `X.T @ residuals` has done the summing "
-                "already, and holds one sum for each column: just divide it by m.",
+                "You added the derivatives together.",
+                "`X.T @ residuals` has done the summing already, and holds one sum for each "
+                "column: just divide it by m.",
                 lambda *case: gradient(*case).sum(),
                 lambda X, y, theta: np.mean(X.T @ (X @ theta - y)),
                 lambda *case: gradient(*case).mean(),
@@ -179,14 +191,15 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "not_scaled",
-                "The new rows came back unscaled. A model trained in standard units needs them "
-                "in those units.",
+                "The new rows came back unscaled.",
+                "A model trained in standard units needs them in those units.",
                 lambda train, new: new,
             ),
             Mistake(
                 "own_statistics",
-                "You scaled the new rows by their own μ or σ, so a house's numbers depend on which "
-                "others arrive with it. Take both from `X_train`.",
+                "You scaled the new rows by their own μ or σ, so a house's numbers depend on "
+                "which others arrive with it.",
+                "Take both from `X_train`.",
                 *(lambda train, new, d=d: _scaled_by(new, new, new, 0, d) for d in _DDOFS),
                 *(lambda train, new, d=d: _scaled_by(train, new, new, 0, d) for d in _DDOFS),
                 *(lambda train, new, d=d: _scaled_by(new, train, new, 0, d) for d in _DDOFS),
@@ -195,42 +208,47 @@ EXERCISES = [
             ),
             Mistake(
                 "no_axis",
-                "Your μ or σ is one number for the whole table. Each column needs its own: pass "
-                "`axis=0`.",
+                "Your μ or σ is one number for the whole table.",
+                "Each column needs its own: pass `axis=0`.",
                 *(lambda train, new, d=d: _scaled_by(train, train, new, None, d) for d in _DDOFS),
                 lambda train, new: (new - train.mean(axis=0)) / train.std(),
                 lambda train, new: (new - train.mean()) / train.std(axis=0),
             ),
             Mistake(
                 "scaled_training_rows",
-                "You returned the training rows. Use their μ and σ, but apply them to `X_new`.",
+                "You returned the training rows.",
+                "Use their μ and σ, but apply them to `X_new`.",
                 *(lambda train, new, d=d: _scaled_by(train, train, train, 0, d) for d in _DDOFS),
             ),
             Mistake(
                 "variance",
-                "You divided by the variance, σ². Divide by the standard deviation, σ.",
+                "You divided by the variance, σ².",
+                "Divide by the standard deviation, σ.",
                 lambda train, new: (new - train.mean(axis=0)) / train.var(axis=0),
             ),
             Mistake(
                 "range",
-                "You divided by the range. That is a fair way to scale, but standard units "
-                "divide by σ.",
+                "You divided by the range.",
+                "That is a fair way to scale, but standard units divide by σ.",
                 lambda train, new: (new - train.mean(axis=0)) / np.ptp(train, axis=0),
             ),
             Mistake(
                 "pooled_statistics",
                 "Your μ and σ come from the old and new rows together, but the model was trained "
-                "before the new ones arrived. Take both from `X_train`.",
+                "before the new ones arrived.",
+                "Take both from `X_train`.",
                 lambda train, new: standardize(np.vstack([train, new]), new),
             ),
             Mistake(
                 "only_centred",
-                "You subtracted μ. Now divide by σ.",
+                "You subtracted μ.",
+                "Now divide by σ.",
                 lambda train, new: new - train.mean(axis=0),
             ),
             Mistake(
                 "not_centred",
-                "You divided by σ, but did not subtract μ first.",
+                "You divided by σ, but your columns are not centred on 0.",
+                "Subtract μ first.",
                 lambda train, new: new / train.std(axis=0),
             ),
         ],
@@ -253,19 +271,20 @@ EXERCISES = [
         wrong={
             612.753: (
                 "old_position",
-                "That is the weight of the year built. With one column gone, the later ones "
-                "have each moved up a place.",
+                "That is the weight of the year built.",
+                "With one column gone, the later ones have each moved up a place.",
             ),
             -14720.4: (
                 "not_refitted",
-                "That is its weight among all six features. Take the living area out, and fit "
-                "again.",
+                "That is its weight among all six features.",
+                "Take the living area out, and fit again.",
             ),
             7481.2: (
                 "standardized",
-                "That is per standard deviation. Use `X`, whose columns are in real units.",
+                "That is per standard deviation.",
+                "Use `X`, whose columns are in real units.",
             ),
-            6165.87: ("no_intercept", "The column of ones has gone too. Keep column 0."),
+            6165.87: ("no_intercept", "The column of ones has gone too.", "Keep column 0."),
         },
         hints=[
             "Keep the columns 0, 2, 3, 4, 5 and 6, and pass those to "

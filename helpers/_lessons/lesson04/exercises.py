@@ -182,16 +182,18 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "waits_for_nan",
-                "You wait for NaN or infinity, but a diverging run can stay finite for "
-                "thousands of steps. Look for a cost that rises.",
+                "You wait for NaN or infinity, but a diverging run can stay finite for thousands "
+                "of steps.",
+                "Look for a cost that rises.",
                 _overflowed,
                 lambda costs: np.isnan(costs).any(),
                 lambda costs: np.isinf(costs).any(),
             ),
             Mistake(
                 "compares_with_start",
-                "You compare with the first cost. J can fall for a while and then turn: "
-                "compare each cost with the one just before it.",
+                "You compare with the first cost.",
+                "J can fall for a while and then turn: compare each cost with the one just before "
+                "it.",
                 *_rules(
                     lambda costs, allowance: costs[-1] > costs[0] * allowance,
                     lambda costs, allowance: (costs > costs[0] * allowance).any(),
@@ -200,8 +202,9 @@ EXERCISES = [
             Mistake(
                 "absolute_margin",
                 "Your margin is a fixed amount, which is too wide for tiny costs and too narrow "
-                "for huge ones. Make it a billionth of the cost: compare with the previous cost "
-                "times `(1 + 1e-9)`.",
+                "for huge ones.",
+                "Make it a billionth of the cost: compare with the previous cost times `(1 + "
+                "1e-9)`.",
                 *_rules(
                     lambda costs, _: (np.diff(costs) > 1e-9).any(),
                     lambda costs, _: costs[-1] - costs[-2] > 1e-9,
@@ -210,9 +213,9 @@ EXERCISES = [
             ),
             Mistake(
                 "misses_the_dip",
-                "You only catch a run that rises from its very first step. J can fall for a "
-                "while and then turn: a rise anywhere counts. In a loop, return False only after "
-                "it ends.",
+                "You only catch a run that rises from its very first step. J can fall for a while "
+                "and then turn: a rise anywhere counts.",
+                "In a loop, return False only after it ends.",
                 *_rules(
                     lambda costs, allowance: costs[1] > costs[0] * allowance,
                     lambda costs, allowance: (costs[1:] > costs[:-1] * allowance).all(),
@@ -221,7 +224,8 @@ EXERCISES = [
             Mistake(
                 "fixed_threshold",
                 "You take a large cost for a diverging one, but its size depends on the units of "
-                "y. Look for a cost that rises.",
+                "y.",
+                "Look for a cost that rises.",
                 *_rules(
                     lambda costs, limit: costs[-1] > limit,
                     lambda costs, limit: costs.max() > limit,
@@ -231,13 +235,14 @@ EXERCISES = [
             ),
             Mistake(
                 "wraps_around",
-                "You flag falling runs too. At i = 0, `costs[i - 1]` is the last cost of all: "
-                "start the loop at 1.",
+                "You flag falling runs too.",
+                "At i = 0, `costs[i - 1]` is the last cost of all: start the loop at 1.",
                 *_rules(lambda costs, allowance: (costs > np.roll(costs, 1) * allowance).any()),
             ),
             Mistake(
                 "inverted",
-                "Every answer is the wrong way round. Return True for a run that diverges.",
+                "Every answer is the wrong way round.",
+                "Return True for a run that diverges.",
                 lambda costs: not is_diverging(costs),
                 lambda costs: (costs[1:] <= costs[:-1]).all(),
             ),
@@ -271,32 +276,34 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "one_array",
-                "Your path repeats the last θ: the list holds the same array again and again, "
-                "and you keep changing it. Make a new array at each step.",
+                "Your path repeats the last θ: the list holds the same array again and again, and "
+                "you keep changing it.",
+                "Make a new array at each step.",
                 *_faulty_paths(),
                 *_faulty_paths(copy_start=True),
             ),
             Mistake(
                 "start_overwritten",
-                "Your first row ends up as the last θ: it is the array that you go on changing. "
+                "Your first row ends up as the last θ: it is the array that you go on changing.",
                 "Store a copy there too.",
                 *_faulty_paths(copy_steps=True),
             ),
             Mistake(
                 "start_missing",
-                "The path must begin with the start, so it has one row more than there are steps.",
+                "The path lacks its first point.",
+                "It must begin with the start, so it has one row more than there are steps.",
                 lambda *case: record_path(*case)[1:],
             ),
             Mistake(
                 "same_step_again",
-                "Every step sets out from the start again. Each must go on from the θ that the "
-                "last one reached: assign it back to `theta`.",
+                "Every step sets out from the start again.",
+                "Each must go on from the θ that the last one reached: assign it back to `theta`.",
                 lambda *case: record_path(*case)[np.minimum(np.arange(case[-1] + 1), 1)],
             ),
             Mistake(
                 "last_step_missing",
-                "The path stops one step short. It needs the start and then θ after every step, "
-                "the last included.",
+                "The path stops one step short.",
+                "It needs the start and then θ after every step, the last included.",
                 lambda *case: record_path(*case)[:-1],
             ),
         ],
@@ -317,42 +324,44 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "decay_restarts",
-                "Your rate jumps back up at the start of each pass, so it never settles. Count "
-                "the steps over the whole run.",
+                "Your rate jumps back up at the start of each pass, so it never settles.",
+                "Count the steps over the whole run.",
                 lambda a, d, passes, n: np.tile(decay_schedule(a, d, 1, n), passes),
                 lambda a, d, passes, n: np.tile(decay_schedule(a, d, n, 1), passes),
             ),
             Mistake(
                 "counts_steps",
-                "Your t counts steps, but it should count passes: divide by `steps_per_pass`.",
+                "Your t counts steps, but it should count passes.",
+                "Divide it by `steps_per_pass`.",
                 lambda a, d, passes, n: decay_schedule(a, d, passes * n, 1),
             ),
             Mistake(
                 "whole_passes",
-                "Your rate only drops between passes. t includes the fraction of the current pass.",
+                "Your rate only drops between passes.",
+                "t includes the fraction of the current pass.",
                 lambda a, d, passes, n: np.repeat(decay_schedule(a, d, passes, 1), n),
             ),
             Mistake(
                 "starts_at_one",
-                "You are one step ahead. Before the first step t is 0, so the first rate is "
-                "`alpha` itself.",
+                "You are one step ahead.",
+                "Before the first step t is 0, so the first rate is `alpha` itself.",
                 lambda a, d, passes, n: decay_schedule(a, d, passes + 1, n)[1 : passes * n + 1],
             ),
             Mistake(
                 "compounded",
-                "You divide the previous rate, so the decay piles up. Every rate comes from the "
-                "original `alpha`: do not overwrite it.",
+                "You divide the previous rate, so the decay piles up.",
+                "Every rate comes from the original `alpha`: do not overwrite it.",
                 lambda a, d, passes, n: a / np.cumprod(1 + d * _times(passes, n)),
             ),
             Mistake(
                 "precedence",
-                "`alpha / 1 + decay * t` divides by 1 only, so the rate grows. Put the divisor "
-                "in brackets.",
+                "`alpha / 1 + decay * t` divides by 1 only, so the rate grows.",
+                "Put the divisor in brackets.",
                 lambda a, d, passes, n: a + d * _times(passes, n),
             ),
             Mistake(
                 "end_included",
-                "Your t runs all the way to `passes`, but the last step starts just before that. "
+                "Your t runs all the way to `passes`, but the last step starts just before that.",
                 "`np.linspace` includes its end unless you pass `endpoint=False`.",
                 lambda a, d, passes, n: a / (1 + d * np.linspace(0, passes, passes * n)),
                 lambda a, d, passes, n: decay_schedule(a, d, passes + 1, n)[: passes * n + 1],
@@ -360,7 +369,8 @@ EXERCISES = [
             Mistake(
                 "fractional_steps",
                 "Steps of `1 / steps_per_pass` do not always add up to exactly 1, so you get one "
-                "rate too many. Count whole steps, and divide the count.",
+                "rate too many.",
+                "Count whole steps, and divide the count.",
                 lambda a, d, passes, n: a / (1 + d * np.arange(0, passes, 1 / n)),
                 lambda a, d, passes, n: a / (1 + d * _added_up(1 / n, passes)),
             ),
@@ -383,14 +393,20 @@ EXERCISES = [
         wrong={
             0.00045002: (
                 "no_mean",
-                "Divide XᵀX by m, the number of houses, before you take its eigenvalues.",
+                "Your curvatures grow with the number of houses.",
+                "Divide XᵀX by m before you take its eigenvalues.",
             ),
             4.13914: (
                 "flattest",
-                "That is the edge of the flattest direction. The sharpest one diverges first.",
+                "That is the edge of the flattest direction.",
+                "The sharpest one diverges first.",
             ),
-            1.51681: ("eigenvalue", "That is the largest curvature. The edge is 2 divided by it."),
-            0.810513: ("all_columns", "That is the edge for all six features. Use `X[:, :3]`."),
+            1.51681: (
+                "eigenvalue",
+                "That is the largest curvature.",
+                "The edge is 2 divided by it.",
+            ),
+            0.810513: ("all_columns", "That is the edge for all six features.", "Use `X[:, :3]`."),
         },
         hints=[
             "Give `X[:, :3]` a name, and form its XᵀX/m.",

@@ -97,7 +97,8 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "power_zero",
-                "Your columns start at x⁰. Start at x¹: `add_intercept` supplies the ones later.",
+                "Your columns start at x⁰.",
+                "Start at x¹: `add_intercept` supplies the ones later.",
                 *(
                     lambda x, degree, extra=extra, kind=kind: (
                         x.astype(kind or x.dtype)[:, np.newaxis] ** np.arange(degree + extra)
@@ -108,7 +109,8 @@ EXERCISES = [
             ),
             Mistake(
                 "one_short",
-                "The highest power is missing. `range(1, degree)` stops before `degree`.",
+                "The highest power is missing.",
+                "`range(1, degree)` stops before `degree`.",
                 lambda x, degree: polynomial_features(x, degree)[:, :-1],
                 lambda x, degree: polynomial_features(x, degree - 1),
                 lambda x, degree: np.column_stack([x**p for p in range(1, degree)]),
@@ -116,19 +118,22 @@ EXERCISES = [
             ),
             Mistake(
                 "transposed",
-                "Your powers are rows. Make them columns, so that there is one row per example.",
+                "Your powers are rows.",
+                "Make them columns, so that there is one row per example.",
                 lambda x, degree: polynomial_features(x, degree).T,
                 lambda x, degree: [x**p for p in range(1, degree + 1)],
             ),
             Mistake(
                 "reversed",
-                "Your columns run from the highest power down. Put x¹ first.",
+                "Your columns run from the highest power down.",
+                "Put x¹ first.",
                 lambda x, degree: polynomial_features(x, degree)[:, ::-1],
                 lambda x, degree: np.vander(x, degree + 1)[:, :-1],
             ),
             Mistake(
                 "multiplied",
-                "You multiplied x by each power. One star multiplies, and two raise to a power.",
+                "You multiplied x by each power.",
+                "One star multiplies, and two raise to a power.",
                 lambda x, degree: np.outer(x, np.arange(1, degree + 1)),
             ),
         ],
@@ -177,24 +182,25 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "fixed_threshold",
-                "No fixed small number suits every column: one of tiny values has a σ below it, or "
-                "rounding gives a large constant one a σ above it. Ask whether the column's "
-                "largest and smallest values are equal.",
+                "You compare σ with a fixed small number, and none suits every column: one of "
+                "tiny values has a σ below it, or rounding gives a large constant one a σ above "
+                "it.",
+                "Ask whether the column's largest and smallest values are equal.",
                 *_with_epsilon(lambda sigma, epsilon: np.where(sigma < epsilon, 1, sigma)),
                 *_with_epsilon(np.add),
                 *_with_epsilon(np.maximum),
             ),
             Mistake(
                 "column_dropped",
-                "You removed the constant column, which shifts the ones after it. Keep it, "
-                "as zeros.",
+                "You removed the constant column, which shifts the ones after it.",
+                "Keep it, as zeros.",
                 lambda X: scale_columns(X)[:, np.ptp(X, axis=0) > 0],
                 lambda X: _divided_by(X, X.std(axis=0))[:, X.std(axis=0) > 0],
             ),
             Mistake(
                 "not_centred",
-                "You left the constant column as it was. Subtract its mean too, so that it comes "
-                "out as zeros.",
+                "You left the constant column as it was.",
+                "Subtract its mean too, so that it comes out as zeros.",
                 lambda X: np.where(np.ptp(X, axis=0) == 0, X, scale_columns(X)),
                 lambda X: np.where(X.std(axis=0) == 0, X, _divided_by(X, X.std(axis=0))),
             ),
@@ -227,34 +233,37 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "training_error",
-                "That is the training error: your fit saw the rows it predicts. Fit on the other "
-                "folds only.",
+                "That is the training error: your fit saw the rows it predicts.",
+                "Fit on the other folds only.",
                 lambda X, y, folds: rmse(y, X @ normal_equation(X, y)),
                 lambda X, y, folds: _predicted(X, y, folds, np.equal, np.equal),
                 lambda X, y, folds: _predicted(X, y, folds, np.not_equal, np.not_equal),
             ),
             Mistake(
                 "mean_of_folds",
-                "You averaged the folds' scores. That is in common use too, but here we pool: "
-                "collect every row's prediction, then take one RMSE.",
+                "You averaged the folds' scores.",
+                "That is in common use too, but here we pool: collect every row's prediction, "
+                "then take one RMSE.",
                 lambda *case: np.mean([np.sqrt(e.mean()) for e in _fold_errors(*case)]),
                 lambda *case: np.sqrt(np.mean([e.mean() for e in _fold_errors(*case)])),
             ),
             Mistake(
                 "last_fold_only",
-                "Only the last fold counts in your result. Keep each fold's predictions as the "
-                "loop goes.",
+                "Only the last fold counts in your result.",
+                "Keep each fold's predictions as the loop goes.",
                 lambda *case: np.sqrt(_fold_errors(*case)[-1].mean()),
             ),
             Mistake(
                 "roles_swapped",
-                "You train on one fold and predict the rest. Do the opposite.",
+                "You train on one fold and predict the rest.",
+                "Do the opposite.",
                 lambda X, y, folds: np.sqrt(np.hstack(_fold_errors(X, y, folds, True)).mean()),
                 lambda X, y, folds: _predicted(X, y, folds, np.equal, np.not_equal),
             ),
             Mistake(
                 "first_fold_only",
-                "Only the first fold counts in your result. Is the `return` inside the loop?",
+                "Only the first fold counts in your result.",
+                "Is the `return` inside the loop?",
                 lambda *case: np.sqrt(_fold_errors(*case)[0].mean()),
                 lambda X, y, folds: _predicted(
                     X, y, folds, np.not_equal, lambda f, k: (f == k) & (k == 0)
@@ -262,8 +271,8 @@ EXERCISES = [
             ),
             Mistake(
                 "last_fold_missing",
-                "The last fold is never predicted: `range(folds.max())` stops before it. Loop "
-                "over `np.unique(folds)`.",
+                "The last fold is never predicted.",
+                "`range(folds.max())` stops before it. Loop over `np.unique(folds)`.",
                 lambda X, y, folds: _predicted(
                     X, y, folds, np.not_equal, lambda f, k: (f == k) & (k < f.max())
                 ),
@@ -272,20 +281,21 @@ EXERCISES = [
             Mistake(
                 "fold_order",
                 "Your predictions are grouped by fold, but y is in the rows' order, so they are "
-                "compared with the wrong targets. Put each at its own row: "
-                "`predictions[held_out] = …`.",
+                "compared with the wrong targets.",
+                "Put each at its own row: `predictions[held_out] = …`.",
                 _in_fold_order,
             ),
             Mistake(
                 "flipped_positions",
                 "`~` gives the other rows only for a mask of True and False. Positions it just "
-                "counts from the other end. Use `held_out = folds == fold`, without `np.where`.",
+                "counts from the other end.",
+                "Use `held_out = folds == fold`, without `np.where`.",
                 lambda X, y, folds: _predicted(X, y, folds, lambda f, k: f[::-1] == k, np.equal),
             ),
             Mistake(
                 "folds_repeated",
-                "You visit a fold once for each of its rows, so large folds count too much. Loop "
-                "over `np.unique(folds)`.",
+                "You visit a fold once for each of its rows, so large folds count too much.",
+                "Loop over `np.unique(folds)`.",
                 _once_for_each_row,
             ),
         ],
@@ -306,14 +316,19 @@ EXERCISES = [
         wrong={
             2.45384: (
                 "training_error",
-                "That is the training error. Each car must be predicted by a fit that did not "
-                "see it.",
+                "That is the training error.",
+                "Each car must be predicted by a fit that did not see it.",
             ),
             2.54425: (
                 "no_intercept",
-                "The column of ones is missing. `add_intercept` puts it in front.",
+                "The column of ones is missing.",
+                "`add_intercept` puts it in front.",
             ),
-            2.57967: ("not_inverted", "The second feature is `pounds` itself. Use `1 / pounds`."),
+            2.57967: (
+                "not_inverted",
+                "The second feature is `pounds` itself.",
+                "Use `1 / pounds`.",
+            ),
         },
         hints=[
             "`np.column_stack([1 / power, 1 / pounds])` makes the two columns.",

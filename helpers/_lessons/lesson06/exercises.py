@@ -60,8 +60,8 @@ def _penalized(draw: Draw) -> Case:
 
 
 _OWN_INTERCEPT = (
-    "The slopes are right, but θ₀ is 0. scikit-learn fits an intercept of its own, and keeps it in "
-    "`intercept_`, not in `coef_`."
+    "The slopes are right, but θ₀ is 0.",
+    "scikit-learn fits an intercept of its own, and keeps it in `intercept_`, not in `coef_`.",
 )
 _FITS = [
     (floats([1, 1], [1, 2], [1, 3]), floats(2, 4, 7)),
@@ -79,18 +79,21 @@ EXERCISES = [
             Mistake(
                 "elementwise_inverse",
                 "`/ A` and `A ** -1` divide by each entry on its own, which does not undo a "
-                "matrix. Use `np.linalg.solve(A, b)`.",
+                "matrix.",
+                "Use `np.linalg.solve(A, b)`.",
                 lambda X, y: X.T @ y / (X.T @ X),
                 lambda X, y: (1 / (X.T @ X)) @ X.T @ y,
             ),
             Mistake(
                 "not_solved",
-                "You multiplied by XᵀX where you need to undo it. Use `np.linalg.solve(A, b)`.",
+                "You multiplied by XᵀX where you need to undo it.",
+                "Use `np.linalg.solve(A, b)`.",
                 lambda X, y: X.T @ X @ X.T @ y,
             ),
             Mistake(
                 "predictions",
-                "Those are the predictions Xθ. Return θ itself.",
+                "Those are the predictions Xθ.",
+                "Return θ itself.",
                 fitted_values,
             ),
             Mistake(
@@ -100,7 +103,8 @@ EXERCISES = [
             ),
             Mistake(
                 "extra_ones",
-                "X has its column of ones already. Adding another gives one parameter too many.",
+                "You have one parameter too many.",
+                "X has its column of ones already, so add no other.",
                 lambda X, y: np.linalg.lstsq(np.column_stack([X[:, 0], X]), y)[0],
             ),
         ],
@@ -146,19 +150,21 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "returned_theta",
-                "That is θ. Multiply it by X to get the predictions.",
+                "That is θ.",
+                "Multiply it by X to get the predictions.",
                 lambda X, y: np.linalg.lstsq(X, y)[0],
             ),
             Mistake(
                 "dropped_last_column",
-                "You always drop the last column, even when it is not redundant. Let least "
-                "squares decide.",
+                "You always drop the last column, even when it is not redundant.",
+                "Let least squares decide.",
                 lambda X, y: fitted_values(X[:, :-1], y),
             ),
             Mistake(
                 "penalized",
-                "A ridge penalty gets round the error, but it shrinks θ, so these are not the best "
-                "fit's predictions. Use least squares on X.",
+                "A ridge penalty gets round the error, but it shrinks θ, so these are not the "
+                "best fit's predictions.",
+                "Use least squares on X.",
                 *(
                     lambda X, y, p=penalty, free=free: X @ _ridge_but_for(X, y, p, free)
                     for penalty in (1000, 1, 0.1, 0.01, 1e-3, 1e-6)
@@ -168,7 +174,7 @@ EXERCISES = [
             Mistake(
                 "trusts_the_error",
                 "You still use `inv` unless XᵀX is exactly singular. But when one column is 0.1 "
-                "times another, rounding hides that, and `inv` returns nonsense with no error. "
+                "times another, rounding hides that, and `inv` returns nonsense with no error.",
                 "Use least squares on X every time.",
                 _inverse_first,
             ),
@@ -189,14 +195,14 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "intercept_penalized",
-                "You penalized the intercept too, which shrinks every prediction toward 0. The "
-                "first entry of the diagonal must be 0.",
+                "You penalized the intercept too, which shrinks every prediction toward 0.",
+                "The first entry of the diagonal must be 0.",
                 partial(_ridge_but_for, free=None),
             ),
             Mistake(
                 "wrong_entry_freed",
-                "You leave a slope out of the penalty, and the intercept in. The intercept's "
-                "entry of D is the very first, `D[0, 0]`.",
+                "You leave a slope out of the penalty, and the intercept in.",
+                "The intercept's entry of D is the very first, `D[0, 0]`.",
                 *(partial(_ridge_but_for, free=free) for free in (1, -1)),
             ),
             Mistake(
@@ -204,30 +210,32 @@ EXERCISES = [
             ),
             Mistake(
                 "added_everywhere",
-                "You added the penalty to every entry of XᵀX. It belongs on the diagonal only.",
+                "You added the penalty to every entry of XᵀX.",
+                "It belongs on the diagonal only.",
                 lambda X, y, p: np.linalg.solve(X.T @ X + p, X.T @ y),
             ),
             Mistake(
                 "flat_diagonal",
-                "Your D is a flat array, so it is added to every row of XᵀX. Make it a matrix, "
-                "with `np.diag` or `np.eye`.",
+                "Your D is a flat array, so it is added to every row of XᵀX.",
+                "Make it a matrix, with `np.diag` or `np.eye`.",
                 lambda X, y, p: np.linalg.solve(X.T @ X + p * (np.arange(len(X.T)) > 0), X.T @ y),
             ),
             Mistake(
                 "penalty_times_m",
-                "Your penalty is m times too strong. Neither XᵀX nor λD is divided by m in the "
-                "equation.",
+                "Your penalty is m times too strong.",
+                "Neither XᵀX nor λD is divided by m in the equation.",
                 lambda X, y, p: ridge(X, y, p * len(y)),
             ),
             Mistake(
                 "penalty_over_m",
-                "Your penalty is m times too weak. Neither XᵀX nor λD is divided by m in the "
-                "equation.",
+                "Your penalty is m times too weak.",
+                "Neither XᵀX nor λD is divided by m in the equation.",
                 lambda X, y, p: ridge(X, y, p / len(y)),
             ),
             Mistake(
                 "penalty_fixed",
-                "You add D itself, so λ is always 1. Multiply D by `penalty`.",
+                "You add D itself, so λ is always 1.",
+                "Multiply D by `penalty`.",
                 lambda X, y, p: ridge(X, y, 1),
             ),
         ],
@@ -248,12 +256,13 @@ EXERCISES = [
         wrong={
             16035.3: (
                 "no_intercept",
-                "That fit has no intercept. Put the column of ones in front with `add_intercept`.",
+                "That fit has no intercept.",
+                "Put the column of ones in front with `add_intercept`.",
             ),
             31393.1: (
                 "intercept_not_added",
-                "The fit is right, but the prediction lacks θ₀. The new car needs its leading 1 "
-                "too.",
+                "The fit is right, but the prediction lacks θ₀.",
+                "The new car needs its leading 1 too.",
             ),
         },
         hints=[

@@ -92,30 +92,33 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "no_memory",
-                "That is plain descent. Make the velocity once, before the loop, and keep `beta` "
-                "times it at every step.",
+                "That is plain descent.",
+                "Make the velocity once, before the loop, and keep `beta` times it at every step.",
                 lambda X, y, alpha, beta, steps: momentum(X, y, alpha, 0, steps),
             ),
             Mistake(
                 "old_velocity",
-                "θ moves by the velocity of the step before. Update the velocity first.",
+                "θ moves by the velocity of the step before.",
+                "Update the velocity first.",
                 _rolling(lambda theta, v, down, beta: (theta + v, beta * v + down)),
             ),
             Mistake(
                 "last_push_only",
-                "You remember only the last gradient step, −α∇J. Keep the whole last move, which "
-                "holds a share of all the earlier ones.",
+                "You remember only the last gradient step, −α∇J.",
+                "Keep the whole last move, which holds a share of all the earlier ones.",
                 _rolling(lambda theta, v, down, beta: (theta + beta * v + down, down)),
             ),
             Mistake(
                 "uphill",
-                "It rolls uphill. The minus sign belongs in the velocity, which is added to θ.",
+                "It rolls uphill.",
+                "The minus sign belongs in the velocity, which is added to θ.",
                 lambda X, y, alpha, beta, steps: momentum(X, y, -alpha, beta, steps),
             ),
             Mistake(
                 "averaged",
                 "You multiply the gradient by 1 − β. Some books do, and their α then means "
-                "something else. Here the whole of −α∇J is added.",
+                "something else.",
+                "Here the whole of −α∇J is added.",
                 lambda X, y, alpha, beta, steps: momentum(X, y, alpha * (1 - beta), beta, steps),
             ),
         ],
@@ -156,30 +159,33 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "returned_theta",
-                "That is θ after the step. Return the learning rate itself.",
+                "That is θ after the step.",
+                "Return the learning rate itself.",
                 lambda X, y, theta: theta - best_alpha(X, y, theta) * gradient(X, y, theta),
             ),
             Mistake(
                 "doubled",
-                "Your α is twice too large, and lands as high on the far side. The derivative of "
-                "α² is 2α, which cancels the 2 in 2m.",
+                "Your α is twice too large, and lands as high on the far side.",
+                "The derivative of α² is 2α, which cancels the 2 in 2m.",
                 *_altered(lambda alpha, X: 2 * alpha),
             ),
             Mistake(
                 "upside_down",
-                "Your fraction is upside down. gᵀg goes on top, with m.",
+                "Your fraction is upside down.",
+                "gᵀg goes on top, with m.",
                 *_altered(lambda alpha, X: 1 / alpha),
                 *_altered(lambda alpha, X: len(X) ** 2 / alpha),
             ),
             Mistake(
                 "norms_not_squared",
-                "You divide the lengths of g and Xg. gᵀg is the square of a length: write `g @ g`.",
+                "You divide the lengths of g and Xg.",
+                "gᵀg is the square of a length: write `g @ g`.",
                 *_altered(lambda alpha, X: np.sqrt(alpha * len(X))),
             ),
             Mistake(
                 "stops_too_soon",
-                "You return 0 where there is still a slope. θ is at the minimum only if every "
-                "entry of g is 0: `not g.any()`.",
+                "You return 0 where there is still a slope.",
+                "θ is at the minimum only if every entry of g is 0: `not g.any()`.",
                 lambda *case: best_alpha(*case) if gradient(*case).all() else 0,
                 lambda *case: best_alpha(*case) if gradient(*case).sum() else 0,
             ),
@@ -200,51 +206,52 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "intercept_penalized",
-                "The size of the penalty is right now. But θ₀ is not in the penalty's sum, so "
-                "its derivative gets no extra term.",
+                "The size of the penalty is right now, but the derivative for θ₀ is not.",
+                "θ₀ is not in the penalty's sum, so its derivative gets no extra term.",
                 lambda X, y, theta, p: _with_penalty(X, y, theta, p / len(y), first=1),
             ),
             Mistake(
                 "no_m",
-                "θ₀ is right now. But the penalty in the cost is divided by m, so its "
-                "derivative is too.",
+                "θ₀ is right now, but the penalty's term is too large.",
+                "The penalty in the cost is divided by m, so its derivative is too.",
                 lambda X, y, theta, p: _with_penalty(X, y, theta, p, first=0),
             ),
             Mistake(
                 "halved",
-                "The penalty's term is half what it should be: the 2 from the square "
-                "cancels the ½.",
+                "The penalty's term is half what it should be.",
+                "The 2 from the square cancels the ½.",
                 lambda X, y, theta, p: _with_penalty(X, y, theta, p / (2 * len(y)), first=0),
                 lambda X, y, theta, p: _with_penalty(X, y, theta, p / (2 * len(y)), first=1),
             ),
             Mistake(
                 "doubled",
-                "The penalty's term is twice what it should be: the 2 from the square cancels "
-                "the ½.",
+                "The penalty's term is twice what it should be.",
+                "The 2 from the square cancels the ½.",
                 lambda X, y, theta, p: _with_penalty(X, y, theta, 2 * p / len(y), first=0),
             ),
             Mistake(
                 "divided_by_columns",
-                "You divided the penalty by the number of parameters. m is the number of rows, "
-                "`len(y)`.",
+                "You divided the penalty by the number of parameters.",
+                "m is the number of rows, `len(y)`.",
                 lambda X, y, theta, p: _with_penalty(X, y, theta, p / len(theta), first=0),
             ),
             Mistake(
                 "intercept_frozen",
-                "You set the whole derivative for θ₀ to 0, so θ₀ could never move. Only the "
-                "penalty's part of it is 0.",
+                "You set the whole derivative for θ₀ to 0, so θ₀ could never move.",
+                "Only the penalty's part of it is 0.",
                 lambda *case: np.append(0, ridge_gradient(*case)[1:]),
             ),
             Mistake(
                 "one_entry_short",
-                "`theta[1:]` has one entry fewer than the gradient, so the two do not line up. Add "
-                "it to the gradient's `[1:]` only, or put a 0 in front.",
+                "`theta[1:]` has one entry fewer than the gradient, so the two do not line up.",
+                "Add it to the gradient's `[1:]` only, or put a 0 in front.",
                 lambda X, y, theta, p: gradient(X, y, theta) + p * theta[1:] / len(y),
             ),
             Mistake(
                 "intercept_erased",
                 "You set θ₀ to 0 before computing the gradient of J, which changes the "
-                "predictions. Leave it out of the penalty's term only.",
+                "predictions.",
+                "Leave it out of the penalty's term only.",
                 lambda X, y, theta, p: ridge_gradient(X, y, np.append(0, theta[1:]), p),
             ),
         ],
@@ -281,8 +288,12 @@ EXERCISES = [
             answer = regression.rmse(mpg, cubic @ rolled)
         """,
         wrong={
-            3.00737: ("plain_descent", "That is what plain descent reaches. Pass 0.95 as `beta`."),
-            3.88206: ("cost", "That is J. The RMSE is the root of 2J."),
+            3.00737: (
+                "plain_descent",
+                "That is what plain descent reaches.",
+                "Pass 0.95 as `beta`.",
+            ),
+            3.88206: ("cost", "That is J.", "The RMSE is the root of 2J."),
         },
         hints=[
             "`momentum(cubic, mpg, 0.3, 0.95, 200)` gives θ. If you skipped that exercise, "

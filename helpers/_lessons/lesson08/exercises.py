@@ -149,7 +149,8 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "returned_table",
-                'That is one mean for each category. `transform("mean")` gives one for each row.',
+                "That is one mean for each category.",
+                '`transform("mean")` gives one for each row.',
                 lambda keys, y: y.groupby(keys.to_numpy(), dropna=False).mean(),
             ),
         ],
@@ -167,12 +168,14 @@ EXERCISES = [
         wrong={
             0.75: (
                 "weight_inverted",
-                "That m gives the overall mean the weight 0.2. The make's own weight is n/(n + m).",
+                "That m gives the overall mean the weight 0.2.",
+                "The make's own weight is n/(n + m).",
             ),
-            15: ("total_not_m", "15 is n + m. Take away the 3 real cars."),
+            15: ("total_not_m", "15 is n + m.", "Take away the 3 real cars."),
             0.2: (
                 "m_as_weight",
-                "m is not the weight. It is a number of imaginary cars: solve 3/(3 + m) = 0.2.",
+                "You took m for the weight.",
+                "It is a number of imaginary cars: solve 3/(3 + m) = 0.2.",
             ),
         },
         hints=["Put n = 3 into n/(n + m), and set it equal to 0.2.", "3 is a fifth of what total?"],
@@ -217,37 +220,40 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "weight_inverted",
-                "Your weights are the wrong way round. The category's own mean gets n/(n + m), "
-                "so that more rows earn more trust.",
+                "Your weights are the wrong way round.",
+                "The category's own mean gets n/(n + m), so that more rows earn more trust.",
                 *(_variant(lambda n, m: m / (n + m), unseen=fill) for fill in (None, np.nan)),
             ),
             Mistake(
                 "mean_of_means",
                 "Your overall mean is the mean of the category means, so a rare category counts "
-                "as much as a common one. Use the mean of all of y.",
+                "as much as a common one.",
+                "Use the mean of all of y.",
                 _variant(prior_of=np.mean),
                 lambda keys, y, *rest: _variant(prior_of=np.mean, unseen=y.mean())(keys, y, *rest),
             ),
             Mistake(
                 "n_of_all_rows",
-                "Your n is the number of all rows. It should count the rows of that one category.",
+                "Your n is the number of all rows.",
+                "It should count the rows of that one category.",
                 _variant(lambda n, m: n.sum() / (n.sum() + m)),
             ),
             Mistake(
                 "encoded_training_rows",
-                "You returned a code for each of `keys`. Learn from those, but encode `new_keys`.",
+                "You returned a code for each of `keys`.",
+                "Learn from those, but encode `new_keys`.",
                 lambda keys, y, new_keys, m: m_estimate(keys, y, keys, m),
             ),
             Mistake(
                 "mean_for_sum",
-                "The top of the fraction needs the sum of the category's targets, n times their "
-                "mean. You used the mean alone.",
+                "The top of your fraction has the category's mean alone.",
+                "It needs the sum of the category's targets, n times their mean.",
                 _mean_for_sum,
             ),
             Mistake(
                 "returned_table",
-                "That is the table with one code per category. Now look up each of `new_keys` in "
-                "it.",
+                "That is the table with one code per category.",
+                "Now look up each of `new_keys` in it.",
                 lambda keys, y, new_keys, m: m_estimate(keys, y, np.unique(keys), m),
             ),
         ],
@@ -271,35 +277,37 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "upside_down",
-                "That is between over within. More noise within a category calls for a larger m, "
-                "so the variance within goes on top.",
+                "That is between over within.",
+                "More noise within a category calls for a larger m, so the variance within goes "
+                "on top.",
                 lambda t: 1 / m_from_table(t),
             ),
             Mistake(
                 "noise_left_in",
-                "The means differ partly by noise. Take within/n off their variance, to get the "
-                "variance between the true means.",
+                "The means differ partly by noise.",
+                "Take within/n off their variance, to get the variance between the true means.",
                 lambda t: _within(t) / _of_the_means(t),
             ),
             Mistake(
                 "wrong_count",
-                "The noise of a mean is within/n, where n counts the targets of one category: "
-                "`table.shape[1]`.",
+                "You take the noise of a mean from the wrong count.",
+                "It is within/n, where n counts the targets of one category: `table.shape[1]`.",
                 lambda t: _within(t) / (_of_the_means(t) - _within(t) / len(t)),
                 lambda t: _within(t) / (_of_the_means(t) - _within(t) / t.size),
             ),
             Mistake(
                 "plain_variance",
-                "Both variances divide by one less than their count. Give `var` the argument "
-                "`ddof=1` each time.",
+                "A variance of yours has the wrong divisor.",
+                "Both divide by one less than their count. Give `var` the argument `ddof=1` each "
+                "time.",
                 lambda t: _within(t, 0) / (_of_the_means(t, 0) - _within(t, 0) / t.shape[1]),
                 lambda t: _within(t) / (_of_the_means(t, 0) - _within(t) / t.shape[1]),
                 lambda t: _within(t, 0) / (_of_the_means(t) - _within(t, 0) / t.shape[1]),
             ),
             Mistake(
                 "down_the_columns",
-                "A category is a row of the table, so take its mean and its variance along "
-                "`axis=1`.",
+                "You treat the table's columns as the categories.",
+                "A category is a row, so take its mean and its variance along `axis=1`.",
                 lambda t: m_from_table(t.T),
             ),
         ],
@@ -318,14 +326,18 @@ EXERCISES = [
             answer = prices[styles == "wagon"].mean()
         """,
         wrong={
-            13285.0: ("overall_mean", "That is the mean of all the cars. Keep only the wagons."),
-            300004.0: ("summed", "That is the wagons' total. Take their mean."),
+            13285.0: ("overall_mean", "That is the mean of all the cars.", "Keep only the wagons."),
+            300004.0: ("summed", "That is the wagons' total.", "Take their mean."),
             0.124352: (
                 "mean_of_mask",
-                "That is the share of the cars that are wagons. Use the mask to pick from "
-                "`prices`.",
+                "That is the share of the cars that are wagons.",
+                "Use the mask to pick from `prices`.",
             ),
-            14563.7: ("other_category", "That is the code of a sedan."),
+            14563.7: (
+                "other_category",
+                "That is the code of a sedan.",
+                'Make the mask for `"wagon"`.',
+            ),
         },
         hints=[
             '`styles == "wagon"` is the mask.',

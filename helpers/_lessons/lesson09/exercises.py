@@ -50,51 +50,57 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "no_plus_one",
-                "You took log(y) where the formula has log(1 + y), so a target of 0 breaks it. "
+                "You took log(y) where the formula has log(1 + y), so a target of 0 breaks it.",
                 "Use `np.log1p`.",
                 lambda y, p: np.sqrt(np.mean((np.log(p) - np.log(y)) ** 2)),
             ),
             Mistake(
                 "no_root",
-                "That is the mean squared log error. Take its square root.",
+                "That is the mean squared log error.",
+                "Take its square root.",
                 lambda y, p: rmsle(y, p) ** 2,
             ),
             Mistake(
                 "no_log",
-                "That is the plain RMSE. Take the logarithms before you subtract.",
+                "That is the plain RMSE.",
+                "Take the logarithms before you subtract.",
                 rmse,
             ),
             Mistake(
                 "base_ten",
-                "You used logarithms to base 10. RMSLE uses the natural one, `np.log1p`.",
+                "You used logarithms to base 10.",
+                "RMSLE uses the natural one, `np.log1p`.",
                 lambda y, p: rmsle(y, p) / np.log(10),
             ),
             Mistake(
                 "root_too_early",
-                "You took the root before the mean, which undoes the square. The root comes last.",
+                "You took the root before the mean, which undoes the square.",
+                "The root comes last.",
                 lambda y, p: np.mean(np.abs(np.log1p(p) - np.log1p(y))),
             ),
             Mistake(
                 "plus_one_twice",
-                "`np.log1p` adds the 1 itself, so you added it twice. Write `np.log1p(y)` or "
-                "`np.log(1 + y)`.",
+                "`np.log1p` adds the 1 itself, so you added it twice.",
+                "Write `np.log1p(y)` or `np.log(1 + y)`.",
                 lambda y, p: rmsle(1 + y, 1 + p),
             ),
             Mistake(
                 "squared_last",
-                "You squared the mean, so errors above and below cancel. Square each log error "
-                "first.",
+                "You squared the mean, so errors above and below cancel.",
+                "Square each log error first.",
                 lambda y, p: abs(np.mean(np.log1p(p) - np.log1p(y))),
             ),
             Mistake(
                 "spread_not_size",
                 "That is the spread of the log errors around their mean, which forgives a model "
-                "that is always too high. Square the errors themselves.",
+                "that is always too high.",
+                "Square the errors themselves.",
                 lambda y, p: np.std(np.log1p(p) - np.log1p(y)),
             ),
             Mistake(
                 "halved",
-                "The ½ belongs to the cost J only. RMSLE takes the plain mean of the squares.",
+                "The ½ belongs to the cost J only.",
+                "RMSLE takes the plain mean of the squares.",
                 lambda y, p: rmsle(y, p) / np.sqrt(2),
             ),
         ],
@@ -117,31 +123,33 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "counts_levels",
-                "You counted levels. Count rows: an unseen level hurts once for every row "
-                "that has it.",
+                "You counted levels.",
+                "Count rows: an unseen level hurts once for every row that has it.",
                 lambda known, new: unseen_share(known, np.unique(new)),
                 lambda known, new: len(set(new) - set(known)) / len(new),
             ),
             Mistake(
                 "seen_share",
-                "That is the share that was seen. We want the rest.",
+                "That is the share that was seen.",
+                "We want the rest.",
                 lambda *case: 1 - unseen_share(*case),
             ),
             Mistake(
                 "percent",
-                "That is a percentage. Return a share between 0 and 1.",
+                "That is a percentage.",
+                "Return a share between 0 and 1.",
                 lambda *case: 100 * unseen_share(*case),
             ),
             Mistake(
                 "roles_swapped",
-                "You looked for encoding rows that are absent from the new rows. Ask it the "
-                "other way round.",
+                "You looked for encoding rows that are absent from the new rows.",
+                "Ask it the other way round.",
                 lambda known, new: unseen_share(new, known),
             ),
             Mistake(
                 "wrong_total",
-                "You divided by the number of encoding rows. It is a share of the rows in "
-                "`new_keys`.",
+                "You divided by the number of encoding rows.",
+                "It is a share of the rows in `new_keys`.",
                 lambda known, new: unseen_share(known, new) * len(new) / len(known),
             ),
         ],
@@ -184,19 +192,21 @@ EXERCISES = [
             answer = linear_rmse(cars, cars["price"], ["horsepower"], ["make"], coder)
         """,
         wrong={
-            2940.5: ("other_smoothing", "That is with m = 5. Make an encoder with `smooth=2`."),
+            2940.5: ("other_smoothing", "That is with m = 5.", "Make an encoder with `smooth=2`."),
             2978.12: (
                 "default_smoothing",
-                "Without `smooth`, the encoder chooses its own m. Say `smooth=2`.",
+                "Without `smooth`, the encoder chooses its own m.",
+                "Say `smooth=2`.",
             ),
             3953.37: (
                 "classes",
-                "The encoder took the prices for the names of classes. Say "
-                '`target_type="continuous"`.',
+                "The encoder took the prices for the names of classes.",
+                'Say `target_type="continuous"`.',
             ),
             4752.97: (
                 "left_out",
                 "That is the score without the make, which is the one to compare with.",
+                "Answer with the score that the `TargetEncoder` gives.",
             ),
         },
         hints=[

@@ -134,8 +134,9 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "overall_mean_leaks",
-                "Your category means are out of fold, but your overall mean uses every row, so "
-                "a row's own y still reaches its code. Take that mean from the other folds too.",
+                "Your category means are out of fold, but your overall mean uses every row, so a "
+                "row's own y still reaches its code.",
+                "Take that mean from the other folds too.",
                 _learning_from(_other_folds, _all_rows),
                 _learning_from(_other_folds, _other_folds, _all_rows),
                 _learning_from(_other_folds, _all_rows, _other_folds),
@@ -146,30 +147,33 @@ EXERCISES = [
             ),
             Mistake(
                 "folds_ignored",
-                "Your codes come from all the rows, which is the leak itself. Leave out the "
-                "row's own fold.",
+                "Your codes come from all the rows, which is the leak itself.",
+                "Leave out the row's own fold.",
                 _learning_from(_all_rows, _all_rows),
             ),
             Mistake(
                 "own_fold",
-                "You learn each code from the row's own fold. Use all the folds except that one.",
+                "You learn each code from the row's own fold.",
+                "Use all the folds except that one.",
                 _learning_from(_own_fold, _own_fold),
             ),
             Mistake(
                 "leave_one_out",
-                "You leave out only the row itself. Leave out its whole fold.",
+                "You leave out only the row itself.",
+                "Leave out its whole fold.",
                 _learning_from(_other_rows, _other_rows),
                 _learning_from(_other_rows, _all_rows),
             ),
             Mistake(
                 "weight_inverted",
-                "Your weights are the wrong way round. The category's own mean gets n/(n + m).",
+                "Your weights are the wrong way round.",
+                "The category's own mean gets n/(n + m).",
                 _learning_from(_other_folds, _other_folds, inverted=True),
             ),
             Mistake(
                 "fold_order",
-                "The codes are right, but grouped by fold. Put each back at its own row: "
-                "`codes[inside] = …`.",
+                "The codes are right, but grouped by fold.",
+                "Put each back at its own row: `codes[inside] = …`.",
                 lambda keys, y, folds, m: out_of_fold(keys, y, folds, m)[
                     np.argsort(folds, kind="stable")
                 ],
@@ -199,25 +203,27 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "n_not_n_minus_one",
-                "Each code is the mean of the other n − 1 rows, not of n.",
+                "You take each code for a mean of all n rows.",
+                "It is the mean of the other n − 1.",
                 lambda code, total, n: total - n * code,
             ),
             Mistake(
                 "mean_not_sum",
-                "You subtracted the others' mean. Their sum is n − 1 times that.",
+                "You subtracted the others' mean.",
+                "Their sum is n − 1 times that.",
                 lambda code, total, n: total - code,
             ),
             Mistake(
                 "precedence",
-                "Multiplication comes before subtraction, so n − 1 needs brackets: `(n - 1) * "
-                "code`.",
+                "You multiply before you subtract the 1.",
+                "n − 1 needs brackets: `(n - 1) * code`.",
                 lambda code, total, n: total - code * n - 1,
                 lambda code, total, n: total - n - 1 * code,
             ),
             Mistake(
                 "encoded_again",
-                "That is the formula that makes codes from targets. Solve it for y, to go the "
-                "other way.",
+                "That is the formula that makes codes from targets.",
+                "Solve it for y, to go the other way.",
                 lambda code, total, n: (total - code) / (n - 1),
             ),
         ],
@@ -240,11 +246,13 @@ EXERCISES = [
             0.928532: (
                 "leaked",
                 "That is the leaky way: `fit` and then `transform` gives each house a code that "
-                "has seen its price. Only `fit_transform` cross-fits.",
+                "has seen its price.",
+                "Only `fit_transform` cross-fits.",
             ),
             0.266549: (
                 "not_encoded",
-                "That is the correlation of the area itself with the price. Encode it first.",
+                "That is the correlation of the area itself with the price.",
+                "Encode it first.",
             ),
         },
         hints=[

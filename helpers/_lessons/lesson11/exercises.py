@@ -15,13 +15,13 @@ EXERCISES = [
         wrong={
             1.23337: (
                 "leak_kept",
-                "That model still sees a column that is only measured on the road. Which other "
-                "mileage is in the table?",
+                "That model still sees a column that is only measured on the road.",
+                "Which other mileage is in the table?",
             ),
             1.24581: (
                 "price_dropped",
-                "The price is known by then. The column to drop is one that is measured by "
-                "driving the car.",
+                "You dropped the price, which is known by then.",
+                "The column to drop is one that is measured by driving the car.",
             ),
         },
         hints=[

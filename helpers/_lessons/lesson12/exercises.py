@@ -16,18 +16,18 @@ EXERCISES = [
         wrong={
             1.11491: (
                 "split_by_user",
-                "That split holds out people, so every user's code is the overall mean. Here it "
-                "is the films that are new.",
+                "That split holds out people, so every user's code is the overall mean.",
+                "Here it is the films that are new.",
             ),
             1.03413: (
                 "sides_swapped",
-                "The two sides have changed places. The multiples of 4 teach the encoder, and "
-                "come first.",
+                "The two sides have changed places.",
+                "The multiples of 4 teach the encoder, and come first.",
             ),
             1.11865: (
                 "overall_mean",
-                "That is the error of the overall mean, the first of the two numbers. Take the "
-                'one called `"UserID"`.',
+                "That is the error of the overall mean, the first of the two numbers.",
+                'Take the one called `"UserID"`.',
             ),
         },
         hints=[

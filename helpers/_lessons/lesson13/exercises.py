@@ -58,56 +58,61 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "swapped",
-                "Both numbers are right, in the other order. Return bias² first.",
+                "Both numbers are right, in the other order.",
+                "Return bias² first.",
                 lambda p, t: bias_and_variance(p, t)[::-1],
             ),
             Mistake(
                 "whole_error",
-                "Your first number is the whole error, bias² plus variance. Average the fits "
-                "first, and compare only that average with the truth.",
+                "Your first number is the whole error, bias² plus variance.",
+                "Average the fits first, and compare only that average with the truth.",
                 lambda p, t: (np.mean((p - t) ** 2), _variance(p)),
             ),
             Mistake(
                 "squared_afterwards",
                 "You average the bias over the houses before you square it, so too high on one "
-                "house cancels too low on another. Square each house's bias first.",
+                "house cancels too low on another.",
+                "Square each house's bias first.",
                 lambda p, t: (np.mean(p - t) ** 2, _variance(p)),
             ),
             Mistake(
                 "not_squared",
-                "Your first number is a bias that has not been squared. Square each house's.",
+                "Your first number is a bias that has not been squared.",
+                "Square each house's.",
                 lambda p, t: (np.mean(p - t), _variance(p)),
                 lambda p, t: (np.mean(np.abs(p.mean(axis=0) - t)), _variance(p)),
             ),
             Mistake(
                 "spread_of_the_houses",
-                "Your variance counts how the houses differ from each other. It should count only "
-                "how the fits differ on the same house, which is down each column: `axis=0`.",
+                "Your variance counts how the houses differ from each other.",
+                "It should count only how the fits differ on the same house, which is down each "
+                "column: `axis=0`.",
                 lambda p, t: (_bias(p, t), p.var()),
                 lambda p, t: (_bias(p, t), p.var(axis=1).mean()),
                 lambda p, t: (_bias(p, t), p.mean(axis=0).var()),
             ),
             Mistake(
                 "standard_deviation",
-                "Your second number is a standard deviation. The variance is its square, house "
-                "by house.",
+                "Your second number is a standard deviation.",
+                "The variance is its square, house by house.",
                 lambda p, t: (_bias(p, t), p.std(axis=0).mean()),
             ),
             Mistake(
                 "around_the_truth",
-                "Your second number measures from the truth. Variance measures from the average "
-                "fit, and needs no truth at all.",
+                "Your second number measures from the truth.",
+                "Variance measures from the average fit, and needs no truth at all.",
                 lambda p, t: (_bias(p, t), np.mean((p - t) ** 2)),
             ),
             Mistake(
                 "one_fewer",
-                "You divide by one less than the number of fits. Take a plain mean here, or the "
-                "two parts will not add up to the error.",
+                "You divide by one less than the number of fits.",
+                "Take a plain mean here, or the two parts will not add up to the error.",
                 lambda p, t: (_bias(p, t), p.var(axis=0, ddof=1).mean()),
             ),
             Mistake(
                 "per_house",
-                "Those are the numbers of each house. Take their mean over the houses.",
+                "Those are the numbers of each house.",
+                "Take their mean over the houses.",
                 lambda p, t: ((p.mean(axis=0) - t) ** 2, p.var(axis=0)),
             ),
         ],
@@ -152,39 +157,41 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "sign_kept",
-                "A negative dot product moves its weight away from 0 as much as a positive one. "
-                "Take the absolute value of each first.",
+                "You pass over the negative dot products.",
+                "One of those moves its weight away from 0 as much as a positive one. Take the "
+                "absolute value of each first.",
                 lambda X, y: np.max(X.T @ (y - y.mean())),
                 lambda X, y: abs(np.max(X.T @ (y - y.mean()))),
             ),
             Mistake(
                 "mean_left_in",
-                "With every weight at 0 the model still has its intercept, and predicts the mean. "
-                "What is left to explain is `y - y.mean()`.",
+                "Your model with no weights predicts 0.",
+                "It still has its intercept, and predicts the mean. What is left to explain is `y "
+                "- y.mean()`.",
                 lambda X, y: np.max(np.abs(X.T @ y)),
             ),
             Mistake(
                 "per_row",
-                "That is scikit-learn's `alpha`, which is λ divided by the number of rows. Return "
-                "λ itself.",
+                "That is scikit-learn's `alpha`, which is λ divided by the number of rows.",
+                "Return λ itself.",
                 lambda X, y: emptying_penalty(X, y) / len(y),
             ),
             Mistake(
                 "standardized",
-                "You standardize the columns, which changes their dot products. Use them as they "
-                "are.",
+                "You standardize the columns, which changes their dot products.",
+                "Use them as they are.",
                 lambda X, y: emptying_penalty(X / X.std(axis=0), y),
             ),
             Mistake(
                 "first_to_go",
-                "That is the smallest dot product. Every weight is 0 only once λ reaches the "
-                "largest.",
+                "That is the smallest dot product.",
+                "Every weight is 0 only once λ reaches the largest.",
                 lambda X, y: np.min(np.abs(X.T @ (y - y.mean()))),
             ),
             Mistake(
                 "added_up",
-                "λ holds back each weight separately, so it need only match the largest dot "
-                "product, and not their sum.",
+                "You add the dot products up.",
+                "λ holds back each weight separately, so it need only match the largest.",
                 lambda X, y: np.sum(np.abs(X.T @ (y - y.mean()))),
             ),
         ],
@@ -210,24 +217,31 @@ EXERCISES = [
         wrong={
             3227.05: (
                 "mean_not_added",
-                "That is the weight, which is the distance from the overall mean. Add the mean.",
+                "That is the weight, which is the distance from the overall mean.",
+                "Add the mean.",
             ),
             8208.9: (
                 "shrunk_toward_zero",
-                "That fit has no intercept at all, so ridge shrinks the price toward 0. Fit the "
-                "prices minus their mean, and add the mean back.",
+                "That fit has no intercept at all, so ridge shrinks the price toward 0.",
+                "Fit the prices minus their mean, and add the mean back.",
             ),
             17415.0: (
                 "free_intercept",
-                "That fit chose its own intercept. Hold it at the overall mean: fit the prices "
-                "minus their mean, with no column of ones.",
+                "That fit chose its own intercept.",
+                "Hold it at the overall mean: fit the prices minus their mean, with no column of "
+                "ones.",
             ),
             17978.9: (
                 "true_for_counts",
                 "Your one-hot columns hold True and False, so XᵀX has 1 where it should have each "
-                "count. Turn them into floats first.",
+                "count.",
+                "Turn them into floats first.",
             ),
-            21890.5: ("no_penalty", "That is the convertibles' own mean, which is λ = 0."),
+            21890.5: (
+                "no_penalty",
+                "That is the convertibles' own mean, which is λ = 0.",
+                "Add λ to the diagonal of XᵀX.",
+            ),
         },
         hints=[
             "`styles[:, None] == np.unique(styles)` gives the five one-hot columns, as True and "

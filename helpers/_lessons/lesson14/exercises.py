@@ -1,8 +1,11 @@
 """Exercises of lesson 14: trusting a model."""
 
+from collections.abc import Iterator
+from functools import partial
+
 import numpy as np
 
-from helpers._kit.checker import Array, Case, Choice, Draw, Mistake, Result, Task, floats
+from helpers._kit.checker import Array, Case, Choice, Draw, Function, Mistake, Result, Task, floats
 
 
 def standard_errors(X: Array, y: Array) -> Array:
@@ -44,6 +47,16 @@ def _by_factor(guesses: Array, factor: float) -> tuple[Array, ...]:
     return guesses / factor, guesses * factor
 
 
+def _with_logs_of_misses() -> Iterator[Function]:
+    def ends(log: Function, around: Function, g: Array, h: Array, p: Array, level: float) -> Case:
+        return tuple(around(g, np.quantile(log(np.abs(h - p)), level)))
+
+    for log in (np.log, np.log1p, lambda misses: np.abs(np.log(misses))):
+        yield partial(ends, log, lambda g, margin: _by_factor(g, np.exp(margin)))
+        yield partial(ends, log, lambda g, margin: (g - np.exp(margin), g + np.exp(margin)))
+        yield partial(ends, log, lambda g, margin: (g - margin, g + margin))
+
+
 def _sales(draw: Draw) -> Case:
     guesses, held_out, prices = (
         np.abs(draw.targets(rows)) + draw.random.integers(1, 4, rows)
@@ -66,31 +79,33 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "noise_still_shared",
-                "Every house still gets the same noise, the mean of the squared residuals. Give "
-                "each house its own squared residual, with no mean.",
+                "Every house still gets the same noise, the mean of the squared residuals.",
+                "Give each house its own squared residual, with no mean.",
                 lambda X, y: _with_noise(X, y, "mean"),
             ),
             Mistake(
                 "residuals_not_squared",
+                "You take the residuals themselves as the variances.",
                 "A variance is a squared size. Square each residual.",
                 lambda X, y: _with_noise(X, y, "size"),
                 lambda X, y: _with_noise(X, y, "signed"),
             ),
             Mistake(
                 "prices_for_residuals",
-                "You take each squared price as the noise. The noise is only the part that the "
-                "fit misses: the residual.",
+                "You take each squared price as the noise.",
+                "The noise is only the part that the fit misses: the residual.",
                 lambda X, y: _with_noise(X, y, "target"),
             ),
             Mistake(
                 "still_divided",
-                "You still divide by the number of spare rows. That made a mean out of a sum, and "
-                "one house's squared residual is no sum.",
+                "You still divide by the number of spare rows.",
+                "That made a mean out of a sum, and one house's squared residual is no sum.",
                 lambda X, y: standard_errors(X, y) / np.sqrt(len(y) - X.shape[1]),
             ),
             Mistake(
                 "variances",
-                "Those are the variances of the weights. A standard error is their square root.",
+                "Those are the variances of the weights.",
+                "A standard error is their square root.",
                 lambda X, y: standard_errors(X, y) ** 2,
             ),
         ],
@@ -114,18 +129,19 @@ EXERCISES = [
             17.517: (
                 "weight_as_percent",
                 "That is 100 times the weight, which is near the percentage only for small "
-                "weights. The price is multiplied by `np.exp(weight)`.",
+                "weights.",
+                "The price is multiplied by `np.exp(weight)`.",
             ),
             0.17517: (
                 "log_weight",
-                "That is the weight, in logs. The price is multiplied by `np.exp(weight)`: how "
-                "many percent more is that?",
+                "That is the weight, in logs.",
+                "The price is multiplied by `np.exp(weight)`: how many percent more is that?",
             ),
-            1.19145: ("factor", "That is the factor on the price. How many percent more is it?"),
-            0.19145: ("share", "That is the gain as a share. Multiply it by 100 for percent."),
+            1.19145: ("factor", "That is the factor on the price.", "How many percent more is it?"),
+            0.19145: ("share", "That is the gain as a share.", "Multiply it by 100 for percent."),
             82.902: (
                 "nothing_held_fixed",
-                "That compares all the houses with and without it, whatever their size and age. "
+                "That compares all the houses with and without it, whatever their size and age.",
                 "Keep the columns of `X_log` in the fit.",
             ),
         },
@@ -176,41 +192,52 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "log_margin_added",
-                "You add a margin in logs to a price in dollars. Turn it into a factor with "
-                "`np.exp`, and then divide and multiply.",
+                "You add a margin in logs to a price in dollars.",
+                "Turn it into a factor with `np.exp`, and then divide and multiply.",
                 lambda g, *past: (g - _margin(*past), g + _margin(*past)),
             ),
             Mistake(
                 "factor_added",
-                "`np.exp(margin)` is a factor, and not an amount. Divide and multiply by it.",
+                "You add `np.exp(margin)` as if it were an amount.",
+                "It is a factor. Divide and multiply by it.",
                 lambda g, *past: (g - np.exp(_margin(*past)), g + np.exp(_margin(*past))),
             ),
             Mistake(
                 "left_in_logs",
-                "Those are the logs of the two ends. Turn them back with `np.exp`.",
+                "Those are the logs of the two ends.",
+                "Turn them back with `np.exp`.",
                 lambda *case: np.log(price_range(*case)),
             ),
             Mistake(
                 "margin_as_factor",
-                "The margin is still in logs when you use it as a factor. Take its `np.exp` first.",
+                "The margin is still in logs when you use it as a factor.",
+                "Take its `np.exp` first.",
                 lambda g, *past: _by_factor(g, _margin(*past)),
             ),
             Mistake(
                 "margin_as_share",
-                "A miss in logs is only roughly a share of the price. Divide and multiply by "
-                "`np.exp(margin)`.",
+                "You take the margin as a share of the price, which a miss in logs is only "
+                "roughly.",
+                "Divide and multiply by `np.exp(margin)`.",
                 lambda g, *past: (g * (1 - _margin(*past)), g * (1 + _margin(*past))),
             ),
             Mistake(
                 "signs_kept",
-                "Your misses still have their signs, so the quantile sees only one side. Take "
-                "`np.abs` of the logs.",
+                "Your misses still have their signs, so the quantile sees only one side.",
+                "Take `np.abs` of the logs.",
                 lambda g, h, p, level: _by_factor(g, np.exp(np.quantile(np.log(h / p), level))),
                 lambda g, h, p, level: _by_factor(g, np.exp(np.quantile(np.log(p / h), level))),
             ),
             Mistake(
+                "log_of_the_miss",
+                "You take the log of each miss in dollars. That is not the miss in logs.",
+                "Take the logs first, and subtract those: `np.log(held_out) - np.log(prices)`.",
+                *_with_logs_of_misses(),
+            ),
+            Mistake(
                 "ends_swapped",
-                "The two ends are right, in the other order. Return the low one first.",
+                "The two ends are right, in the other order.",
+                "Return the low one first.",
                 lambda *case: price_range(*case)[::-1],
             ),
         ],

@@ -8,6 +8,7 @@ from helpers._kit.checker.crash import locate
 from helpers._kit.checker.evidence import describe, text_of
 from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.model import Estimator, Fit
+from helpers._kit.checker.watch import RanAway
 from helpers._lessons.lesson15.sales import TARGET, middle
 
 if TYPE_CHECKING:
@@ -30,10 +31,12 @@ def crashed(fit: Fit) -> Finding | None:
         return None
     crash = None if isinstance(fit.model, Estimator) else locate(error)
     evidence = f"line {crash.line_number}  {crash.line}\n" if crash else ""
+    if isinstance(error, RanAway):
+        return error.finding._replace(evidence=evidence.rstrip())
     evidence += f"{type(error).__name__}: {text_of(error)}"
 
     def works_on(new: "DataFrame") -> bool:
-        return fit.retry(new=new).error is None
+        return fit.given(new=new).trial.error is None
 
     if "encountered in log" in str(fit.trial.warning):
         advice = (

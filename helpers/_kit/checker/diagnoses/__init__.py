@@ -4,7 +4,7 @@ from helpers._kit.checker.attempt import Attempt
 from helpers._kit.checker.diagnoses import code, edits, errors, inputs, known, results, symptoms
 from helpers._kit.checker.diagnoses.advice import TRUNCATION
 from helpers._kit.checker.evidence import of_failure
-from helpers._kit.checker.finding import Finding, first_finding
+from helpers._kit.checker.finding import Finding, first_finding, unless_faulty
 
 # The first to find something wins, so causes come before symptoms, and the specific before the
 # general.
@@ -14,10 +14,11 @@ DIAGNOSES = [
     code.notebook_variable,
     known.exact_match,
     inputs.fails_on_integers,
+    code.method_not_called,
     errors.with_one_cause,
     symptoms.no_numbers,
     symptoms.right_but_for_shape,
-    known.close_match,
+    known.match_but_for_gaps,
     results.altered,
     inputs.fails_in_situations,
     edits.one_edit_away,
@@ -35,12 +36,15 @@ def diagnose(attempt: Attempt) -> Finding | None:
     spoiled = _changed_input(attempt)
     if not attempt.failures:
         return spoiled and spoiled._replace(advice=f"The results are right. {spoiled.advice}")
-    mistake, advice, evidence = first_finding(DIAGNOSES, attempt) or _unexplained(attempt)
+    finding = first_finding(DIAGNOSES, attempt) or _unexplained(attempt)
     if spoiled:
-        advice += f" {spoiled.advice}"
-        if mistake in (None, TRUNCATION):  # a new array would hold floats
-            mistake = spoiled.mistake
-    return Finding(mistake, advice, evidence or of_failure(attempt, attempt.first))
+        is_the_cause = finding.mistake in (None, TRUNCATION)  # a new array would hold floats
+        finding = finding._replace(
+            mistake=spoiled.mistake if is_the_cause else finding.mistake,
+            advice=f"{finding.advice} {spoiled.advice}",
+            fix=f"{finding.fix} {spoiled.fix}".strip(),
+        )
+    return finding._replace(evidence=finding.evidence or unless_faulty(of_failure, attempt) or "")
 
 
 def _changed_input(attempt: Attempt) -> Finding | None:
@@ -49,8 +53,8 @@ def _changed_input(attempt: Attempt) -> Finding | None:
         return None
     return Finding(
         "changed_input",
-        f"Your function changed its argument `{changed[0]}`, which belongs to the caller. "
-        f"`{changed[0]} -= …` and `{changed[0]}[i] = …` work in place: make a new array instead.",
+        f"Your function changed its argument `{changed[0]}`, which belongs to the caller.",
+        fix=f"`{changed[0]} -= …` and `{changed[0]}[i] = …` work in place. Make a new array.",
     )
 
 

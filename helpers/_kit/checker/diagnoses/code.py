@@ -1,9 +1,12 @@
 """Slips that show in the function's code, and that its behaviour confirms."""
 
+import ast
 import inspect
 from collections.abc import Iterable
 from types import FunctionType, ModuleType
 from typing import Any
+
+import numpy as np
 
 from helpers._kit.checker import source
 from helpers._kit.checker.attempt import Attempt
@@ -31,6 +34,31 @@ def changed_signature(attempt: Attempt) -> Finding | None:
         f"given `({', '.join(ours)})`, in that order. Keep the first line as it was: "
         f"`{attempt.task.header}`",
     )
+
+
+def method_not_called(attempt: Attempt) -> Finding | None:
+    """It does no harm where it stands, so the error comes in some later line."""
+    function = attempt.function
+    if attempt.trial.numbers is not None or not isinstance(function, FunctionType):
+        return None
+    nodes = list(ast.walk(source.definition(function) or ast.Pass()))
+    called = [node.func for node in nodes if isinstance(node, ast.Call)]
+    for node in nodes:
+        if isinstance(node, ast.Attribute) and node not in called and _is_a_method(node, function):
+            code = ast.unparse(node)
+            return Finding(
+                "method_not_called",
+                f"In line {node.lineno}, `{code}` is a function, and not its result. Call it with "
+                f"round brackets: `{code}()`.",
+                f"line {node.lineno}  {source.line_of(function.__code__, node.lineno)}",
+            )
+    return None
+
+
+def _is_a_method(node: ast.Attribute, function: FunctionType) -> bool:
+    """Of an array. A module's function, such as `np.mean`, is often passed on uncalled."""
+    owner = function.__globals__.get(ast.unparse(node.value))
+    return callable(getattr(np.ndarray, node.attr, None)) and not isinstance(owner, ModuleType)
 
 
 def notebook_variable(attempt: Attempt) -> Finding | None:

@@ -2,16 +2,16 @@
 
 import ast
 import inspect
-import time
 from types import FunctionType
 
 from helpers._kit.checker import source
 from helpers._kit.checker.attempt import Attempt
-from helpers._kit.checker.diagnoses.slips import Slip, applied, edits_of
+from helpers._kit.checker.diagnoses.slips import Edit, Slip, applied, repairs_of
 from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.values import Function
+from helpers._kit.checker.watch import work_done
 
-SEARCH_SECONDS = 0.35
+SEARCH_SECONDS = 0.35  # of work
 _OF_RARE_INPUTS = [
     Slip.FLOOR_DIVISION, Slip.INTEGER_TRUNCATION, Slip.EXTRA_STEP, Slip.WRONG_COMPARISON,
     Slip.OFF_BY_ONE, Slip.INDENTATION,
@@ -24,16 +24,23 @@ def one_edit_away(attempt: Attempt) -> Finding | None:
         return None
     # A slip in the formula spoils most inputs. If most pass, such an edit would help by chance.
     slips = list(Slip) if len(attempt.failures) > len(attempt.passes) else _OF_RARE_INPUTS
-    deadline = time.monotonic() + SEARCH_SECONDS
-    for edit in edits_of(tree, slips):
-        if time.monotonic() > deadline:
+    deadline = work_done() + SEARCH_SECONDS
+    for edits in repairs_of(tree, slips):
+        if work_done() > deadline:
             break
-        with applied(edit):
+        with applied(edits):
             edited = ast.unparse(tree)
         if attempt.is_mended_by(_deferred(edited, function)):
-            advice = f"{edit.slip.value} {edit}, and your function passes every input."
-            return Finding(edit.slip.name.lower(), advice)
+            return _described(edits)
     return None
+
+
+def _described(edits: list[Edit]) -> Finding:
+    edit, lines = edits[0], sorted({edit.line for edit in edits})
+    place = " and ".join(f"line {line}" for line in lines)
+    each = " each time" if len(edits) > 1 else ""
+    fix = f"In {place}, {edit}{each}, and your function passes every input."
+    return Finding(edit.slip.name.lower(), f"{edit.slip.value} Look at {place}.", fix=fix)
 
 
 def _deferred(edited: str, original: FunctionType) -> Function:

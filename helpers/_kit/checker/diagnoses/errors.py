@@ -11,9 +11,9 @@ import numpy as np
 from helpers._kit.checker.attempt import Attempt
 from helpers._kit.checker.crash import Crash, locate
 from helpers._kit.checker.diagnoses.advice import CARET_ADVICE, TRUNCATION, TRUNCATION_ADVICE
-from helpers._kit.checker.evidence import of_failure, text_of
+from helpers._kit.checker.evidence import text_of
 from helpers._kit.checker.finding import Finding
-from helpers._kit.checker.watch import PATIENCE, RanAway
+from helpers._kit.checker.watch import RanAway
 
 # For errors whose own words would not tell a beginner what to change.
 # A name, a pattern for "ErrorType: message", and advice in which {0} is the pattern's first group.
@@ -54,7 +54,8 @@ _ONE_CAUSE: list[Rule] = [
         "array_in_if",
         "truth value of an? .* is ambiguous",
         "`if`, `and`, `or`, `not` and Python's own `min`, `max` and `any` need a single True or "
-        "False, but an array has one for each value. Ask for `.any()` or `.all()` of them, or "
+        "False, but an array has one for each value. Between masks, write `&`, `|` and `~`, "
+        "as in `(a > 0) & (b > 0)`. Otherwise ask for `.any()` or `.all()` of the values, or "
         "choose value by value with `np.where`.",
     ),
     (
@@ -186,14 +187,8 @@ _MANY_CAUSES: list[Rule] = [
 
 
 def never_finished(attempt: Attempt) -> Finding | None:
-    if not isinstance(attempt.trials[-1].error, RanAway):
-        return None
-    return Finding(
-        "endless_loop",
-        f"Your function was still in a loop after {PATIENCE} seconds, so it was stopped. Does "
-        "anything in the loop bring its end nearer?",
-        of_failure(attempt, attempt.indices[-1]),
-    )
+    error = attempt.trials[-1].error
+    return error.finding if isinstance(error, RanAway) else None
 
 
 def with_one_cause(attempt: Attempt) -> Finding | None:
@@ -202,8 +197,8 @@ def with_one_cause(attempt: Attempt) -> Finding | None:
     if _is_from_lstsq(attempt.trial.result) or (
         crash and any(map(_is_from_lstsq, crash.operands.values()))
     ):
-        advice = "`lstsq` returns four things, and θ is only the first: `np.linalg.lstsq(X, y)[0]`."
-        return Finding("lstsq_tuple", advice)
+        advice = "`lstsq` returns four things, and θ is only the first."
+        return Finding("lstsq_tuple", advice, fix="Pick it out: `np.linalg.lstsq(X, y)[0]`.")
     if error is None or crash is None:
         return None
     if type(error) is NameError and error.name:

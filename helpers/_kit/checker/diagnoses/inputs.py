@@ -20,13 +20,13 @@ def fails_on_integers(attempt: Attempt) -> Finding | None:
     for count in range(1, len(whole) + 1):
         for chosen in itertools.combinations(whole, count):
             case = tuple(v * 1.0 if i in chosen else v for i, v in enumerate(attempt.case))
-            if attempt.retry(attempt.function, case).agrees_with(attempt.expected[attempt.first]):
+            if attempt.is_right(attempt.retry(attempt.function, case), attempt.first):
                 names = " and ".join(f"`{attempt.task.parameters[i]}`" for i in chosen)
                 opening = f"It fails with integers in {names}, and works with the same as floats."
                 if np.abs(attempt.wanted(attempt.first)).max() > np.iinfo(np.int64).max:
-                    advice = "Integers overflow beyond 9.2e18. Convert them to floats first."
-                    return Finding("integer_overflow", f"{opening} {advice}")
-                return Finding(TRUNCATION, f"{opening} {TRUNCATION_ADVICE}")
+                    fix = "Integers overflow beyond 9.2e18. Convert them to floats first."
+                    return Finding("integer_overflow", opening, fix=fix)
+                return Finding(TRUNCATION, opening, fix=TRUNCATION_ADVICE)
     return None
 
 
@@ -67,7 +67,7 @@ def fails_in_situations(attempt: Attempt) -> Finding | None:
             if set().union(*map(covers.__getitem__, chosen)) == set(attempt.failures):
                 shown = next(s for s in chosen if attempt.first in covers[s])
                 whens = ", or when ".join(s.when for s in chosen)
-                return Finding(shown.name, f"It goes wrong only when {whens}. {shown.advice}")
+                return Finding(shown.name, f"It goes wrong only when {whens}.", fix=shown.fix)
     return None
 
 

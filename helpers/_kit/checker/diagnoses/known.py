@@ -3,29 +3,26 @@
 from functools import partial
 
 from helpers._kit.checker.attempt import Attempt, reference
-from helpers._kit.checker.evidence import of_failure
 from helpers._kit.checker.finding import Finding
+from helpers._kit.checker.values import Function
 
 
 def exact_match(attempt: Attempt) -> Finding | None:
     order = attempt.failures + attempt.passes
     for mistake in attempt.task.mistakes:
         if any(all(attempt.agrees(replica, i) for i in order) for replica in mistake.replicas):
-            return Finding(mistake.name, mistake.advice)
+            return mistake.finding
     return None
 
 
-def close_match(attempt: Attempt) -> Finding | None:
-    """The same wrong numbers on most inputs, as when a mistake comes with a second, rarer one."""
-    if attempt.task.is_choice:
-        return None
+def match_but_for_gaps(attempt: Attempt) -> Finding | None:
+    """The same numbers wherever both have any: one may have a guard that the other lacks."""
+
+    def fits(replica: Function, i: int) -> bool:
+        is_gap = i in attempt.passes and not reference(attempt.task, replica, i).is_finite
+        return is_gap or attempt.agrees(replica, i)
+
     for mistake in attempt.task.mistakes:
-        for replica in mistake.replicas:
-            fitting = attempt.explained_by(partial(attempt.agrees, replica))
-            # Where the replica has no result, the answer may have a guard that the replica lacks.
-            if fitting and all(
-                attempt.agrees(replica, i) or not reference(attempt.task, replica, i).is_finite
-                for i in attempt.passes
-            ):
-                return Finding(mistake.name, mistake.advice, of_failure(attempt, fitting[0]))
+        if any(attempt.is_explained_by(partial(fits, replica)) for replica in mistake.replicas):
+            return mistake.finding
     return None

@@ -7,7 +7,6 @@ import numpy as np
 
 from helpers._kit.checker.attempt import Attempt, reference
 from helpers._kit.checker.diagnoses.advice import TRUNCATION, TRUNCATION_ADVICE
-from helpers._kit.checker.evidence import of_failure
 from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.values import Array, Function, close
 
@@ -25,9 +24,11 @@ def on_top_of_a_known_mistake(attempt: Attempt) -> Finding | None:
     for mistake in attempt.task.mistakes:
         for replica in mistake.replicas:
             base = partial(_result_of, attempt, replica)
-            if second := _first_that_fits(attempt, base, everywhere=True):
-                advice = f"There are two slips. {mistake.advice}\nApart from that: {second.advice}"
-                return Finding(mistake.name, advice, second.evidence)
+            second = _first_that_fits(attempt, base)
+            # A free factor can undo the first slip, and so make two of a mistake that is neither.
+            if second and second.mistake != "constant_factor":
+                both = f"{mistake.finding.advice}\nApart from that: {second.advice}"
+                return mistake.finding._replace(advice=f"There are two slips. {both}")
     return None
 
 
@@ -36,20 +37,15 @@ def _result_of(attempt: Attempt, function: Function, index: int) -> Array:
     return np.array(np.nan) if numbers is None else numbers
 
 
-def _first_that_fits(attempt: Attempt, base: Base, *, everywhere: bool = False) -> Finding | None:
-    """A change must fit where the answer passes, and on most of its failures or `everywhere`."""
-    if attempt.task.is_choice:
-        return None
-    required = attempt.indices if everywhere else attempt.passes
+def _first_that_fits(attempt: Attempt, base: Base) -> Finding | None:
     for mistake, advice, change in _changes(attempt, base):
 
         def fits(i: int, change: Function = change) -> bool:
             changed = np.asarray(change(base(i), attempt.task.inputs[i]))
             return close(attempt.trials[i].numbers, changed)
 
-        must_fit = (i for i in required if attempt.trials[i].is_finite)
-        if all(map(fits, must_fit)) and (fitting := attempt.explained_by(fits)):
-            return Finding(mistake, advice, of_failure(attempt, fitting[0]))
+        if attempt.is_explained_by(fits):
+            return Finding(mistake, advice)
     return None
 
 

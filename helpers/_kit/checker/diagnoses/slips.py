@@ -3,7 +3,7 @@
 import ast
 import copy
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from enum import Enum
 from typing import Any, NamedTuple
 
@@ -17,6 +17,8 @@ class Slip(Enum):
     STAR_FOR_AT = "`*` multiplies value by value. The matrix product, which also adds up, is `@`."
     FLOOR_DIVISION = "`//` drops the fraction of a quotient, and `/` keeps it."
     INTEGER_TRUNCATION = TRUNCATION_ADVICE
+    ONE_ARRAY = "Two names stand for one array, so a change in place to either changes both."
+    ROWS_FOR_COLUMNS = "You count the rows where the columns are meant."
     EXTRA_TRANSPOSE = "There is one transpose too many."
     MISSING_TRANSPOSE = "A transpose is missing."
     PRODUCT_ORDER = "Order matters in a matrix product: (m, n) `@` (n,) fits, and gives (m,)."
@@ -46,10 +48,13 @@ class Edit(NamedTuple):
     field: str
     value: Any
 
+    @property
+    def line(self) -> int:
+        parts = ast.walk(self.quotes[-1])
+        return int(min(part.lineno for part in parts if hasattr(part, "lineno")))
+
     def __str__(self) -> str:
-        line = min(part.lineno for part in ast.walk(self.quotes[-1]) if hasattr(part, "lineno"))
-        code = (ast.unparse(quote).strip() for quote in self.quotes)
-        return f"In line {line}, {self.words.format(*code)}"
+        return self.words.format(*(ast.unparse(quote).strip() for quote in self.quotes))
 
 
 _OPERATORS: dict[type, dict[type, Slip]] = {
@@ -72,7 +77,7 @@ _EASILY_CONFUSED = [
     ["mean", "sum", "median"], ["min", "max"], ["argmin", "argmax"], ["any", "all"],
     ["std", "var"], ["log", "log1p", "log10", "log2"], ["sqrt", "square", "abs"],
     ["zeros", "ones", "eye"], ["column_stack", "vstack", "hstack", "array"], ["tile", "repeat"],
-    ["append", "extend"], ["size", "count"], ["inv", "pinv"],
+    ["append", "extend"], ["size", "count"], ["inv", "pinv"], ["quantile", "percentile"],
 ]  # fmt: skip
 # In these templates, {0} is the expression that is rewritten.
 _FUNCTIONS_LEFT_OUT = ["np.sqrt({0})", "np.sum({0})", "np.mean({0})", "({0}) ** 2"]
@@ -81,8 +86,21 @@ _FILLED_ARRAYS = {"array", "asarray", "full", "zeros_like", "ones_like", "empty_
 _Rewrites = Iterator[tuple[Slip, ast.AST]]
 
 
-def edits_of(function: ast.FunctionDef | ast.Lambda, slips: Collection[Slip]) -> Iterator[Edit]:
-    """Every single edit for these slips, the likeliest first."""
+def repairs_of(
+    function: ast.FunctionDef | ast.Lambda, slips: Collection[Slip]
+) -> Iterator[list[Edit]]:
+    """Every single edit, and with it those that read the same: one slip is often made twice."""
+    alike: dict[tuple[Slip, str], list[Edit]] = {}
+    for edit in _edits_of(function, slips):
+        yield [edit]
+        twins = alike.setdefault((edit.slip, str(edit)), [])
+        twins.append(edit)
+        if len(twins) > 1:
+            yield twins
+
+
+def _edits_of(function: ast.FunctionDef | ast.Lambda, slips: Collection[Slip]) -> Iterator[Edit]:
+    """The likeliest first."""
     names = [argument.arg for argument in function.args.args]
     names += [n.id for n in ast.walk(function) if type(n) is ast.Name and type(n.ctx) is ast.Store]
     variables = list(dict.fromkeys(names))
@@ -117,13 +135,12 @@ def edits_of(function: ast.FunctionDef | ast.Lambda, slips: Collection[Slip]) ->
 
 
 @contextmanager
-def applied(edit: Edit) -> Iterator[None]:
-    original = getattr(edit.node, edit.field)
-    setattr(edit.node, edit.field, edit.value)
-    try:
+def applied(edits: Sequence[Edit]) -> Iterator[None]:
+    with ExitStack() as undo:
+        for edit in edits:
+            undo.callback(setattr, edit.node, edit.field, getattr(edit.node, edit.field))
+            setattr(edit.node, edit.field, edit.value)
         yield
-    finally:
-        setattr(edit.node, edit.field, original)
 
 
 def _rewrites(node: Any, parent: ast.AST, variables: list[str]) -> _Rewrites:
@@ -137,6 +154,11 @@ def _rewrites(node: Any, parent: ast.AST, variables: list[str]) -> _Rewrites:
                 yield slip, _with(node, op=other())
         case ast.Assign([ast.Name() as total], value):
             yield Slip.OVERWRITTEN, ast.AugAssign(total, ast.Add(), value)
+        case ast.Assign([first, second], value):
+            yield (
+                Slip.ONE_ARRAY,
+                ast.parse(f"{_code(first, second)} = {_code(value, value)}").body[0],
+            )
         case ast.Compare(ops=[op]):
             others = next((group for group in _COMPARISONS if type(op) in group), set())
             for other in sorted(others - {type(op)}, key=str):
@@ -188,7 +210,9 @@ def _rewrites(node: Any, parent: ast.AST, variables: list[str]) -> _Rewrites:
 
 
 def _missing_steps(node: Any, parent: ast.AST, variables: list[str]) -> _Rewrites:
-    if isinstance(parent, ast.Return | ast.Assign | ast.Lambda | ast.BinOp) and _is_value(node):
+    is_argument = isinstance(parent, ast.Call) and node in parent.args
+    is_operand = isinstance(parent, ast.Return | ast.Assign | ast.Lambda | ast.BinOp)
+    if (is_argument or is_operand) and _is_value(node):
         factors = [
             t for v in variables for t in (f"{{0}} * {v}", f"{{0}} / {v}", f"{{0}} / len({v})")
         ]
@@ -229,6 +253,8 @@ def _of_a_call(node: ast.Call) -> _Rewrites:
     for other in next((group for group in _EASILY_CONFUSED if name in group), []):
         if other != name:
             yield Slip.WRONG_FUNCTION, _with(node, func=_with(function, **{field: other}))
+    if name == "len" and arguments:
+        yield Slip.ROWS_FOR_COLUMNS, _filled("{0}.shape[1]", arguments[0])
     for group, keyword, slip in [
         (_REDUCTIONS, ast.keyword("axis", ast.Constant(0)), Slip.WRONG_AXIS),
         (
@@ -325,6 +351,10 @@ def _with(node: Any, **fields: Any) -> Any:
 
 def _filled(template: str, node: ast.expr) -> ast.expr:
     return ast.parse(template.format(f"({ast.unparse(node)})"), mode="eval").body
+
+
+def _code(*nodes: ast.expr) -> str:
+    return ", ".join(map(ast.unparse, nodes))
 
 
 def _replaced(items: list[Any], position: int, new: list[Any]) -> list[Any]:

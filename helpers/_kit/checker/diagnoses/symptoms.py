@@ -5,6 +5,7 @@ from numbers import Number, Real
 import numpy as np
 
 from helpers._kit.checker.attempt import Attempt
+from helpers._kit.checker.diagnoses.advice import NOT_FINITE_ADVICE
 from helpers._kit.checker.evidence import describe
 from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.values import close
@@ -57,12 +58,7 @@ def right_but_for_shape(attempt: Attempt) -> Finding | None:
 def not_finite(attempt: Attempt) -> Finding | None:
     if attempt.trial.is_finite:
         return None
-    return Finding(
-        "not_finite",
-        "The result holds NaN (not a number) or infinity. They come from dividing by 0, from the "
-        "mean of no values, from the root or logarithm of a negative number, or from a key that "
-        "was not found.",
-    )
+    return Finding("not_finite", f"The result holds NaN or infinity. {NOT_FINITE_ADVICE}")
 
 
 def _wanted(attempt: Attempt) -> str:
