@@ -1,7 +1,8 @@
 """The exercise whose answer is a model of a table, judged by what it predicts for other rows."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
@@ -45,7 +46,8 @@ class Fit:
 
     @cached_property
     def trial(self) -> Trial:
-        return run(self.model, (self.split.train, self.split.new), _WATCH)
+        with _seeded():
+            return run(self.model, (self.split.train, self.split.new), _WATCH)
 
     def given(self, **tables: "DataFrame") -> "Fit":
         """The same model afresh, with another `train` or `new` if one is given."""
@@ -121,3 +123,14 @@ class Estimator:
 
         facts = train.drop(columns=self.target)
         return clone(self.model).fit(facts, train[self.target]).predict(new)
+
+
+@contextmanager
+def _seeded() -> Iterator[None]:
+    """scikit-learn and pandas draw from this generator if they are given no seed."""
+    notebooks = np.random.get_bit_generator()
+    np.random.set_bit_generator(np.random.MT19937(0))
+    try:
+        yield
+    finally:
+        np.random.set_bit_generator(notebooks)

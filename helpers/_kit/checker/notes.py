@@ -37,11 +37,8 @@ class Note:
 
     @property
     def message(self) -> str:
-        parts = [
-            f"{self.heading}. {self.prose}",
-            self.verbatim,
-            self.folded and self.folded.message,
-        ]
+        folded = self.folded.message if self.folded else ""
+        parts = [f"{self.heading}. {self.prose}", self.verbatim, folded]
         return printable("\n".join(filter(None, parts)).rstrip())
 
     def __repr__(self) -> str:

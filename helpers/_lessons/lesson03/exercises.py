@@ -104,7 +104,7 @@ EXERCISES = [
             ),
             Mistake(
                 "broadcast",
-                _BROADCAST,
+                *_BROADCAST,
                 lambda X, y, theta: cost(X, y[:, np.newaxis], theta),
                 lambda X, y, theta: cost(X, y[:, np.newaxis], theta) / len(y),
             ),
@@ -153,7 +153,7 @@ EXERCISES = [
             ),
             Mistake(
                 "broadcast",
-                _BROADCAST,
+                *_BROADCAST,
                 lambda X, y, theta: gradient(X, y[:, np.newaxis], theta),
                 lambda X, y, theta: gradient(X, y, theta[:, np.newaxis]),
                 lambda X, y, theta: gradient(X, y[:, np.newaxis], theta).ravel(),
@@ -286,6 +286,7 @@ EXERCISES = [
             ),
             6165.87: ("no_intercept", "The column of ones has gone too.", "Keep column 0."),
         },
+        otherwise="Does your fit have all the columns of `X` but the living area?",
         hints=[
             "Keep the columns 0, 2, 3, 4, 5 and 6, and pass those to "
             "`regression.normal_equation` with `y`.",

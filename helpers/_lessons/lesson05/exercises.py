@@ -330,6 +330,7 @@ EXERCISES = [
                 "Use `1 / pounds`.",
             ),
         },
+        otherwise="Other folds give another score, so use the lesson's own.",
         hints=[
             "`np.column_stack([1 / power, 1 / pounds])` makes the two columns.",
             "Add the ones with `add_intercept`, and pass that to your `cross_validate`, with "

@@ -98,7 +98,7 @@ EXERCISES = [
             ),
             Mistake(
                 "intercept_missing",
-                _OWN_INTERCEPT,
+                *_OWN_INTERCEPT,
                 lambda X, y: np.append(0, normal_equation(X, y)[1:]),
             ),
             Mistake(
@@ -206,7 +206,7 @@ EXERCISES = [
                 *(partial(_ridge_but_for, free=free) for free in (1, -1)),
             ),
             Mistake(
-                "intercept_missing", _OWN_INTERCEPT, lambda *case: np.append(0, ridge(*case)[1:])
+                "intercept_missing", *_OWN_INTERCEPT, lambda *case: np.append(0, ridge(*case)[1:])
             ),
             Mistake(
                 "added_everywhere",

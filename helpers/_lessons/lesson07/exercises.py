@@ -295,6 +295,7 @@ EXERCISES = [
             ),
             3.88206: ("cost", "That is J.", "The RMSE is the root of 2J."),
         },
+        otherwise="Check the table, α, β and the number of steps against the question.",
         hints=[
             "`momentum(cubic, mpg, 0.3, 0.95, 200)` gives θ. If you skipped that exercise, "
             "check its solution first.",

@@ -209,8 +209,10 @@ EXERCISES = [
                 "Answer with the score that the `TargetEncoder` gives.",
             ),
         },
+        otherwise="If it changes from run to run, the encoder shuffles its rows anew each time: "
+        "give it `cv=splitter`.",
         hints=[
-            "Copy the line that makes the `TargetEncoder` above, and change `smooth`.",
+            "Copy the line that makes the `TargetEncoder` above, and change only `smooth`.",
             'The arguments are `cars`, `cars["price"]`, `["horsepower"]`, `["make"]` and your '
             "encoder. Both kinds of column go in lists.",
         ],

@@ -255,6 +255,7 @@ EXERCISES = [
                 "Encode it first.",
             ),
         },
+        otherwise="Another m or other folds give other codes, so use the lesson's `cross_fitter`.",
         hints=[
             "`fit_transform` takes the table of one column, and `y`.",
             "It returns a column, so flatten it with `.ravel()` before `np.corrcoef`.",

@@ -24,6 +24,7 @@ EXERCISES = [
                 "The column to drop is one that is measured by driving the car.",
             ),
         },
+        otherwise='Did you drop just one column, and pass `model="linear"`?',
         hints=[
             "Look through `cars.columns` for something else that is measured by driving.",
             'Drop `"highway_mpg"`, pass the rest to `fit_model` with the target `"city_mpg"`, '

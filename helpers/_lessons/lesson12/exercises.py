@@ -30,6 +30,7 @@ EXERCISES = [
                 'Take the one called `"UserID"`.',
             ),
         },
+        otherwise="Does your split keep all the ratings of a film on one side?",
         hints=[
             'What will be new is the film, so split by `"MovieID"`.',
             'With the mask in `old`, call `errors("UserID", ratings[old], ratings[~old])`, and '

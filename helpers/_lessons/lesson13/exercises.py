@@ -243,6 +243,7 @@ EXERCISES = [
                 "Add λ to the diagonal of XᵀX.",
             ),
         },
+        otherwise="Check λ against the question, and that the weight is the convertibles' own.",
         hints=[
             "`styles[:, None] == np.unique(styles)` gives the five one-hot columns, as True and "
             "False. Turn them into floats. The convertibles' is the first.",

@@ -117,7 +117,7 @@ pipeline = on_log_price(make_pipeline(codes, StandardScaler()), Ridge(10))""",
     ),
     Ranges(
         name="with_ranges",
-        mark=1.5,
+        mark=1.6,
         working=f"""{_PIPELINE}
 def with_ranges(train, new):
     {_ONE_HOT}    model = on_log_price(one_hot, Ridge(3))

@@ -48,7 +48,11 @@ def pooled(fits: Sequence[Fit]) -> tuple[Array, Array]:
 
 def rmsle(fits: Sequence[Fit]) -> float:
     prices, ends = pooled(fits)
-    return rmse(np.log1p(prices), np.log1p(middle(ends)))
+    return error(prices, middle(ends))
+
+
+def error(prices: Array, guesses: Array) -> float:
+    return rmse(np.log1p(prices), np.log1p(guesses))
 
 
 def middle(ends: Array) -> Array:

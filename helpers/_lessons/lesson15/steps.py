@@ -2,16 +2,17 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
-from helpers._kit.checker import Step
+from helpers._kit.checker import Array, Step
 from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.model import Fit, Split
 from helpers._kit.checker.notes import Verdict
 from helpers._lessons.lesson15 import sales
 from helpers._lessons.lesson15.diagnoses import DIAGNOSES
+from helpers._lessons.lesson15.first_look import first_prices, is_the_same_model
 from helpers._lessons.lesson15.honesty import leak_in
 
 # The RMSLE over the folds, and on 2010. Fitting them for each verdict would take a minute,
@@ -26,7 +27,8 @@ REFERENCES = {
     "default XGBoost": (0.129, 0.148),
     "tuned XGBoost": (0.112, 0.148),
 }
-COVERAGE, LEAST_IN_A_QUARTER = (0.88, 0.93), 0.82
+COVERAGE, LEAST_IN_A_QUARTER = (0.88, 0.93), 0.80
+_QUARTERS = ["cheapest", "second cheapest", "second dearest", "dearest"]
 _NO_BETTER_THAN_THE_MEAN = 0.39
 
 
@@ -54,7 +56,7 @@ class Score(_OnTheFolds):
     def _against_the_mark(self, fits: Sequence[Fit]) -> Verdict:
         score = sales.rmsle(fits)
         prose = f"Its cross-validated RMSLE is {score:.3f}, and the mark is {self.mark:.3f}."
-        standing = _standing(score, on_2010=False)
+        standing = _standing({"yours": score}, on_2010=False)
         if round(score, 3) <= self.mark:
             return Verdict("correct", f"{prose} {self.explanation}", standing)
         advice = "It runs, but is not there yet. There are hints below."
@@ -87,41 +89,57 @@ class Ranges(_OnTheFolds):
             f"cheapest to dear  {', '.join(f'{share:.0%}' for share in quarters)}\n"
             f"      high ÷ low  {width:.2f} for the middle house"
         )
-        if finding := self._shortfall(covered, min(quarters), width):
+        finding = _off_target(covered, width) or _uneven(quarters, high - low)
+        if finding := finding or self._too_broad(width):
             return finding._replace(evidence=evidence).verdict()
         return Verdict("correct", self.explanation, evidence)
 
-    def _shortfall(self, covered: float, worst_quarter: float, width: float) -> Finding | None:
-        if width < 1.001:
-            return Finding(
-                "margin_in_logs",
-                "The ranges have almost no width. A margin in logs cannot be added to dollars: "
-                "divide and multiply by its `np.exp`.",
-            )
-        if covered < COVERAGE[0]:
-            return Finding(
-                "too_narrow",
-                "The ranges are too narrow for 90%. Misses on the rows of the fit are smaller than "
-                "on new ones, so take the margin from held-out misses, and from their sizes.",
-            )
-        if covered > COVERAGE[1]:
-            return Finding(
-                "too_wide",
-                "The ranges are wider than 90% needs. Take the 0.9 quantile of the misses' sizes.",
-            )
-        if round(worst_quarter, 2) < LEAST_IN_A_QUARTER:
-            return Finding(
-                "uneven",
-                "The ranges hold on average, but not in every quarter. Dear houses miss by more "
-                "dollars, so make the margin a factor, as in lesson 14.",
-            )
+    def _too_broad(self, width: float) -> Finding | None:
         if round(width, 2) > self.mark:
             return Finding(
                 "short_of_the_mark",
-                f"The ranges are honest, but the mark for high ÷ low is {self.mark}. A better "
-                "model has smaller misses: use that of step 5.",
+                f"The ranges cover enough, but the mark for high ÷ low is {self.mark}.",
+                fix="A better model has smaller misses: use that of step 4 or 5.",
             )
         return None
+
+
+def _off_target(covered: float, width: float) -> Finding | None:
+    if width < 1.001:
+        return Finding(
+            "margin_in_logs",
+            "The ranges have almost no width.",
+            fix="A margin in logs cannot be added to dollars: divide and multiply by its `np.exp`.",
+        )
+    if covered < COVERAGE[0]:
+        return Finding(
+            "too_narrow",
+            "The ranges are too narrow for 90%.",
+            fix="Take the 0.9 quantile of the sizes of held-out misses. Misses on the rows of "
+            "the fit are smaller than on new ones.",
+        )
+    if covered > COVERAGE[1]:
+        return Finding(
+            "too_wide",
+            "The ranges are wider than 90% needs.",
+            fix="Take the 0.9 quantile of the misses' sizes.",
+        )
+    return None
+
+
+def _uneven(quarters: list[float], widths: Array) -> Finding | None:
+    worst = int(np.argmin(quarters))
+    if round(quarters[worst], 2) >= LEAST_IN_A_QUARTER:
+        return None
+    advice = (
+        f"The ranges hold on average, but cover only {quarters[worst]:.0%} of the "
+        f"{_QUARTERS[worst]} quarter, and the mark is {LEAST_IN_A_QUARTER:.0%}."
+    )
+    fix = "Give the houses of that quarter a margin of their own, from their held-out misses."
+    is_one_amount = np.quantile(widths, 0.9) < 1.3 * np.quantile(widths, 0.1)
+    if is_one_amount and _QUARTERS[worst] == "dearest":
+        fix = "Dear houses miss by more dollars, so make the margin a factor, as in lesson 14."
+    return Finding("uneven", advice, fix=fix)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -129,11 +147,9 @@ class LastYear(_OnTheFolds):
     """mark: the RMSLE to beat on 2010, which is opened last, so that no slip uses up the one look.
 
     ready: the RMSLE to reach over the folds first. A weaker model would waste that look.
-    looks: the scores on 2010 that this step has shown.
     """
 
     ready: float
-    looks: list[str] = field(default_factory=list)
 
     def _against_the_mark(self, fits: Sequence[Fit]) -> Verdict:
         promised = sales.rmsle(fits)
@@ -142,30 +158,35 @@ class LastYear(_OnTheFolds):
                 f"2010 stays shut for now. Over the folds this model scores {promised:.3f}, so it "
                 f"is unlikely to win. Bring that down to {self.ready:.3f} first."
             )
-            return Verdict("incorrect", advice, _standing(promised, on_2010=False), "not_ready")
-        final = [Fit(fits[0].model, sales.last_year(), self.ends)]
-        if finding := self.diagnose(final):
+            standing = _standing({"yours": promised}, on_2010=False)
+            return Verdict("incorrect", advice, standing, "not_ready")
+        final = Fit(fits[0].model, sales.last_year(), self.ends)
+        if finding := self.diagnose([final]) or leak_in([final]):
             return finding.verdict()
-        score = sales.rmsle(final)
-        self.looks.append(shown := f"{score:.3f}")
-        prose = f"On 2010 its RMSLE is {shown}, after {promised:.3f} in cross-validation."
-        if shown != self.looks[0]:
-            prose += (
-                f" But 2010 was opened before, and gave {self.looks[0]}. A model that is chosen "
-                "after that look is flattered, so report both scores."
+        first = first_prices(final)
+        score = first_score = sales.error(final.split.truth, first)
+        yours, warning = {"yours": score}, ""
+        if not is_the_same_model(first, final):
+            score = sales.rmsle([final])
+            yours = {"your first": first_score, "your latest": score}
+            warning = (
+                " But 2010 was opened before, with another model. One that is chosen after that "
+                f"look is flattered, so the score to report is the first: {first_score:.3f}."
             )
-        standing = _standing(score, on_2010=True)
+        prose = f"On 2010 its RMSLE is {score:.3f}, after {promised:.3f} on the folds.{warning}"
+        standing = _standing(yours, on_2010=True)
         if round(score, 3) < self.mark:
             return Verdict("correct", f"{prose} {self.explanation}", standing)
         advice = (
-            f"That does not beat lesson 09's XGBoost, at {self.mark:.3f}. It is still the score "
-            "to report. The worked answer below shows a model that does."
+            f"That does not beat lesson 09's XGBoost, at {self.mark:.3f}. The worked answer "
+            "below shows a model that does, but you report your first score all the same."
         )
         return Verdict("incorrect", f"{prose} {advice}", standing, "short_of_the_mark")
 
 
-def _standing(score: float, *, on_2010: bool) -> str:
+def _standing(yours: dict[str, float], *, on_2010: bool) -> str:
     rows = [(scores[on_2010], f"  {name}") for name, scores in REFERENCES.items()]
-    rows = sorted([*rows, (round(score, 3), "► yours")], key=lambda row: -row[0])
+    rows += [(round(score, 3), f"► {name}") for name, score in yours.items()]
+    rows.sort(key=lambda row: -row[0])
     heading = "RMSLE on 2010" if on_2010 else "RMSLE over five folds of 2006 to 2009"
     return "\n".join([heading, *(f"{value:.3f} {name}" for value, name in rows)])
