@@ -1,3 +1,5 @@
+import logging
+
 import pytest
 
 from tests.kit.checker.cells import UNHURRIED
@@ -5,6 +7,15 @@ from tests.kit.checker.cells import UNHURRIED
 
 @pytest.fixture(autouse=True)
 def unhurried(monkeypatch):
-    """So that no verdict depends on how busy the machine is."""
+    """So that no verdict depends on how fast the machine is."""
     for module, name, seconds in UNHURRIED:
         monkeypatch.setattr(module, name, seconds)
+
+
+@pytest.fixture(autouse=True)
+def checker_faults(caplog):
+    """The checker hides its own faults from a learner, but they fail a test."""
+    caplog.set_level(logging.DEBUG, "helpers._kit.checker")
+    yield
+    records = caplog.get_records("call")
+    assert [one.exc_info for one in records if one.name.startswith("helpers._kit.checker")] == []

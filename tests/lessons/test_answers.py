@@ -45,7 +45,7 @@ def test_a_hard_coded_answer_fails_and_is_blamed_on_no_known_mistake(name):
     first = task.solution(*copy.deepcopy(task.inputs[0]))
     verdict = check(name, lambda *case: first)
     assert verdict.status == "incorrect"
-    assert verdict.mistake not in [mistake.name for mistake in task.mistakes]
+    assert verdict.mistake not in [mistake.finding.mistake for mistake in task.mistakes]
 
 
 @pytest.mark.parametrize("name", TASKS)
@@ -54,7 +54,8 @@ def test_the_cases_tell_the_known_mistakes_apart(name):
         for position, replica in enumerate(mistake.replicas):
             # On a copy, since a replica that also spoils its input may be the starter itself.
             verdict = check(name, lambda *case, f=replica: f(*copy.deepcopy(case)))
-            assert mistake.advice in verdict.message, (mistake.name, position, verdict.mistake)
+            assert mistake.finding.advice in verdict.prose, (position, verdict.message)
+            assert mistake.finding.fix in verdict.fix
 
 
 # These three are about exact equality, which any nudge would undo.
@@ -86,7 +87,7 @@ def test_every_exercise_has_two_right_answers(name):
 def test_every_piece_of_advice_is_earned_by_some_answer(name):
     # By advice, because two mistakes may share a name.
     if name in TASKS:
-        known = [(mistake.name, mistake.advice) for mistake in TASKS[name].mistakes]
+        known = [mistake.finding[:2] for mistake in TASKS[name].mistakes]
     else:
         known = EXERCISES[name].wrong.values()
     given = "\n".join(

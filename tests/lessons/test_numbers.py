@@ -59,7 +59,7 @@ def test_a_results_solution_and_mistakes(number, exercise):
     assert spoiled <= {"answer", "theta0", "theta1", "design"}
 
     tries = [one for one in answers.RIGHT + answers.WRONG if one.exercise == name]
-    assert {one.mistake for one in tries} == {None, *(m for m, _ in exercise.wrong.values())}
+    assert {one.mistake for one in tries} == {None, *(m for m, *_ in exercise.wrong.values())}
     for one in tries:
         verdict = check(name, eval(one.value, reader.names))
         assert (bool(verdict), verdict.mistake) == (not one.mistake, one.mistake), verdict.message

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers._kit.checker import Result
+from helpers.exercises import solution
 from tests.lessons.course import EXERCISES, TASKS
 from tests.website.visitor import PAGES
 
@@ -110,12 +111,11 @@ def test_what_is_not_here_is_named_and_not_held_against_the_reader(visitor):
     ("source", "message"),
     [
         ("def mean_square(values):\n    while True:\n        pass", "loop"),
-        ("while True:\n    print('again')", "stopped after 2 seconds"),
-        ("def mean_square(values):\n    return sum(range(10**15))", "stopped after 8 seconds"),
+        ("def mean_square(values):\n    while True: values = [*values, *values]", "grew far"),
         ("def mean_square(values):\n    return mean_square(values)", "Not right yet"),
         ("import os\nos._exit(1)", "Python could not run this"),
     ],
-    ids=["in the function", "outside it", "inside Python itself", "recursion", "a crash"],
+    ids=["in the function", "growing", "recursion", "a crash"],
 )
 def test_an_endless_answer_is_stopped_and_the_page_goes_on(visitor, source, message):
     expect(visitor.paste("mean_square", source)).to_contain_text(message)
@@ -123,6 +123,49 @@ def test_an_endless_answer_is_stopped_and_the_page_goes_on(visitor, source, mess
     explorer.get_by_role("slider", name="Slope").press("ArrowRight")
     expect(explorer.get_by_role("textbox", name="Slope")).to_have_value("1")
     expect(visitor.paste("mean_square", RIGHT)).to_contain_text("✓ Correct")
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["while True:\n    pass", "def mean_square(values):\n    return sum(range(10**15))"],
+    ids=["outside the function", "inside Python itself"],
+)
+def test_what_the_checker_cannot_stop_the_reader_can(visitor, source):
+    exercise = visitor.exercise("mean_square")
+    visitor.paste_in(exercise, source)
+    visitor.page.keyboard.press("Shift+Enter")
+    expect(exercise.locator(".state")).to_have_text("Running…")
+    expect(visitor.submit(exercise, "Stop")).to_have_text("Stopped.")
+    expect(visitor.paste("mean_square", RIGHT)).to_contain_text("✓ Correct")
+    expect(exercise.get_by_role("button", name="Stop")).to_be_hidden()
+
+
+def test_a_right_answer_with_a_loop_over_the_rows_serves_the_next_exercise(visitor):
+    by_rows = """def fit_line(x, y, alpha, steps):
+    theta0 = theta1 = 0
+    for _ in range(steps):
+        slope0 = slope1 = 0
+        for i in range(len(x)):
+            miss = theta0 + theta1 * x[i] - y[i]
+            slope0, slope1 = slope0 + miss, slope1 + miss * x[i]
+        theta0, theta1 = theta0 - alpha * slope0 / len(x), theta1 - alpha * slope1 / len(x)
+    return theta0, theta1"""
+    expect(visitor.paste("fit_line", by_rows)).to_contain_text("✓ Correct")
+    verdict = visitor.paste("fit_the_houses", solution("fit_the_houses").verbatim)
+    expect(verdict).to_contain_text("✓ Correct")
+
+
+def test_a_crash_in_the_readers_own_test_is_not_blamed_on_the_function(visitor):
+    verdict = visitor.paste("mean_square", f"{RIGHT}\nprint(mean_square([1, 3]))")
+    expect(verdict).to_contain_text(re.compile(r"✓ Correct.*print\(mean_square.*TypeError", re.S))
+
+
+def test_what_to_change_opens_with_the_keys(visitor):
+    verdict = visitor.paste("mean_square", "def mean_square(values):\n    return np.mean(values)")
+    fix = verdict.get_by_text("Square them first")
+    expect(fix).to_be_hidden()
+    verdict.get_by_text("What to change").press("Enter")
+    expect(fix).to_be_visible()
 
 
 def test_errors_name_their_line_and_output_stays_text(visitor):

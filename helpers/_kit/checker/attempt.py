@@ -1,6 +1,6 @@
 """One answer to one task: how it did on every input, and how it compares with other functions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -102,9 +102,9 @@ class Attempt:
                 return False
         return True
 
-    def is_explained_by(self, fits: Callable[[int], bool]) -> bool:
-        """Whether it fits wherever the answer has a result, and too often to do so by chance."""
-        finite = [i for i in self.indices if self.trials[i].is_finite]
+    def is_explained_by(self, fits: Callable[[int], bool], where: Iterable[int]) -> bool:
+        """Whether it fits all of `where` with a result, and too often to do so by chance."""
+        finite = [i for i in where if self.trials[i].is_finite]
         if self.task.is_choice or self.first not in finite or not all(map(fits, finite)):
             return False
         results = (self.trials[i].numbers for i in self.failures if i in finite)

@@ -128,9 +128,9 @@ class Estimator:
 @contextmanager
 def _seeded() -> Iterator[None]:
     """scikit-learn and pandas draw from this generator if they are given no seed."""
-    notebooks = np.random.get_bit_generator()
-    np.random.set_bit_generator(np.random.MT19937(0))
+    state = np.random.get_state()  # noqa: NPY002
+    np.random.seed(0)  # noqa: NPY002
     try:
         yield
     finally:
-        np.random.set_bit_generator(notebooks)
+        np.random.set_state(state)  # noqa: NPY002

@@ -13,7 +13,7 @@ from helpers._kit.checker import source
 from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.values import Function
 
-_MOST_NESTING = 10
+_LEAST_SECONDS, _MOST_NESTING = 0.05, 10
 # Seconds in which the processor ran this thread. They stand still while a busy machine does other
 # things. A browser has no such clock, and gives those of the wall.
 work_done = getattr(time, "thread_time", time.process_time)
@@ -93,7 +93,7 @@ class Watch:
 
 def for_experiments(seconds: float = 0) -> Watch:
     """For code that the checker has put together. `seconds`: what the answer itself needs."""
-    limit = max(0.05, 5 * seconds)
+    limit = max(_LEAST_SECONDS, 5 * seconds)
     return Watch(limit, limit, most_items=100_000, allows_debugger=False)
 
 

@@ -29,6 +29,11 @@ def _ridge_but_for(X: Array, y: Array, penalty: float, free: int | None) -> Arra
     return np.linalg.solve(X.T @ X + penalty * np.diag(penalized), X.T @ y)
 
 
+def _unless_singular(A: Array, b: Array) -> Array:
+    """There the result is all rounding, and no two ways to write the same mistake agree."""
+    return np.linalg.solve(A, b) if np.linalg.matrix_rank(A) == len(A) else b * np.nan
+
+
 def _by_inverse(X: Array, y: Array) -> Array:
     return X @ (np.linalg.inv(X.T @ X) @ X.T @ y)
 
@@ -212,7 +217,7 @@ EXERCISES = [
                 "added_everywhere",
                 "You added the penalty to every entry of XᵀX.",
                 "It belongs on the diagonal only.",
-                lambda X, y, p: np.linalg.solve(X.T @ X + p, X.T @ y),
+                lambda X, y, p: _unless_singular(X.T @ X + p, X.T @ y),
             ),
             Mistake(
                 "flat_diagonal",

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from helpers._kit.checker import Array
+from helpers._kit.checker import Array, Number
 from helpers._kit.checker.finding import Finding, first_finding
 from helpers._kit.checker.model import Fit
 from helpers._lessons.lesson15.sales import TARGET, last_year, middle, rmsle
@@ -172,18 +172,18 @@ def _keeps_its_margin(fit: Fit) -> Finding | None:
         return None
     noise = np.random.default_rng(0).lognormal(0, 0.3, len(fit.split.train))
     noisier = _with_prices_times(noise, fit)
-    if not noisier.has_prices or _width(noisier) > 1.2 * _width(fit):
+    if not noisier.has_prices or not 0.8 <= _width(noisier) / _width(fit) <= 1.2:
         return None
     return Finding(
         "outside_margin",
-        "When the prices in `train` are made much noisier, your ranges hardly widen. So their "
+        "When the prices in `train` are made much noisier, your ranges hardly change. So their "
         "margin is fixed, or was worked out elsewhere, perhaps from the very prices that it must "
         "cover. Take it from held-out misses inside `train`.",
     )
 
 
-def _width(fit: Fit) -> float:
-    return float(np.median(np.ptp(fit.predictions, axis=0)))
+def _width(fit: Fit) -> Number:
+    return np.median(np.ptp(fit.predictions, axis=0))
 
 
 def _too_good(fits: Sequence[Fit]) -> Finding | None:

@@ -6,13 +6,13 @@ import textwrap
 import numpy as np
 
 from helpers import regression
-from helpers._kit.checker import attempt
+from helpers._kit.checker import watch
 from helpers._kit.checker.diagnoses import edits
 from helpers.exercises import check
 from tests.lessons.course import TASKS
 from tools import lesson_names
 
-UNHURRIED = [(edits, "SEARCH_SECONDS", 3600), (attempt, "_PATIENCE_WITH_VARIANTS", 0.5)]
+UNHURRIED = [(edits, "SEARCH_SECONDS", 3600), (watch, "_LEAST_SECONDS", 0.5)]
 
 
 def defined(name: str, source: str, **variables: object) -> object:

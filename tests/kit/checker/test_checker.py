@@ -8,7 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from helpers import exercises
-from helpers._kit.checker import attempt
+from helpers._kit.checker import diagnoses, evidence
 from helpers._kit.checker.trial import run
 from helpers.exercises import check, help_with, hint, solution
 from tests.kit.checker.cells import verdict_on
@@ -91,10 +91,16 @@ def test_check_never_raises(name, value):
         assert len(verdict._repr_html_().encode()) < 3000
 
 
-def test_an_endless_loop_is_stopped_even_if_it_catches_errors(monkeypatch):
-    monkeypatch.setattr(attempt, "PATIENCE", 0.1)
-    body = "while True:\n    try:\n        y.sum()\n    except Exception:\n        pass"
-    assert verdict_on("cost", body).mistake == "endless_loop"
+def test_a_fault_of_the_checkers_own_costs_only_an_explanation(monkeypatch, caplog):
+    def faulty(*anything):
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(diagnoses, "DIAGNOSES", [faulty, *diagnoses.DIAGNOSES])
+    monkeypatch.setattr(evidence, "_table", faulty)
+    assert verdict_on("cost", "return np.mean((X @ theta - y) ** 2)").mistake == "no_half"
+    assert verdict_on("cost", "return np.mean((X @ theta - y) ** 2) / 2")
+    assert [record.exc_info[0] for record in caplog.records] == [ZeroDivisionError] * 3
+    caplog.clear()
 
 
 def test_an_interrupt_gets_through():
@@ -146,7 +152,6 @@ print("pandas" in loaded())
         ("read_contours", np.array([1, 2]), "incorrect"),
         ("choose_m", np.float64(12), "correct"),
         ("choose_m", "12", "incorrect"),
-        ("choose_m", np.nan, "incorrect"),
     ],
 )
 def test_replies(name, reply, status):
@@ -186,5 +191,5 @@ def test_no_mistake_is_known_only_by_its_errors(name):
     for mistake in TASKS[name].mistakes:
         for replica in mistake.replicas:
             assert any(run(replica, case).error is None for case in TASKS[name].inputs), (
-                mistake.name
+                mistake.finding
             )

@@ -58,6 +58,7 @@ ERRORS = [
     ("normal_equation", "return np.linalg.inv(X.T * X) * X.T * y", "shape_mismatch", "is `@`"),
     ("cost", "return np.mean((X @ theta - y) ^ 2) / 2", "caret_for_power", "Write `**`"),
     ("cost", "if y > 0:\n    return 1", "array_in_if", "y is an array of shape (3,)"),
+    ("cost", "return (y > 0) and (y < 5)", "array_in_if", "write `&`"),
     ("rmsle", "return math.log(1 + y)", "array_for_number", "1 + y is an array of shape (2,)"),
     ("mean_square", "return float(values**2)", "array_for_number", "take one number"),
     ("cost", "return np.sum((X @ theta - y) ** 2) / (2 * m)", "undefined_name", "`m = len(y)`"),
@@ -94,7 +95,42 @@ ERRORS = [
 ]
 
 IN_A_LOOP = "total = 0\nfor v in values:\n    {}\n{}return total / len(values)"
+ROLLING = """
+{}
+for _ in range(steps):
+    v *= beta
+    v -= alpha * gradient(X, y, theta)
+    theta += v
+return theta
+"""
 SLIPS = [
+    ("momentum", ROLLING.format("theta = v = np.zeros(X.shape[1])"), "one_array", "line 2"),
+    (
+        "momentum",
+        ROLLING.format("theta = np.zeros(len(X))\nv = np.zeros(len(X))"),
+        "rows_for_columns",
+        "line 2 and line 3",
+    ),
+    (
+        "bias_and_variance",
+        "a = predictions.mean(axis=1)\n"
+        "return np.mean((a - truth) ** 2), predictions.var(axis=1).mean()",
+        "wrong_axis",
+        "`axis=1` each time",
+    ),
+    (
+        "price_range",
+        "f = np.exp(np.percentile(abs(np.log(held_out / prices)), level))\n"
+        "return guesses / f, guesses * f",
+        "wrong_function",
+        "write `np.quantile(",
+    ),
+    (
+        "record_path",
+        "path = [start]\npath.append(start.copy)\nreturn np.array(path)",
+        "method_not_called",
+        "In line 3, `start.copy`",
+    ),
     ("line_through", "t = (y2 - y1) // (x2 - x1)\nreturn y1 - t * x1, t", "floor_division", "`/`"),
     (
         "standardize",
@@ -258,6 +294,26 @@ def test_an_argument_is_not_called_unused_if_it_counts_for_some_inputs():
 def test_matching_a_mistake_on_one_input_is_not_enough():
     # 84 is what `1/2*m` gives for the first case.
     assert verdict_on("cost", "return 84 + np.sum(X @ theta * y)").mistake is None
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return np.mean(values**2) * (2 if len(values) != 5 else 7)",
+        "return np.mean(values * 2) if len(values) != 5 else 7",
+        "return np.cos(0) * 1.7 * np.mean(values)",
+    ],
+)
+def test_what_does_not_hold_on_every_input_is_not_said(body):
+    verdict = verdict_on("mean_square", body)
+    assert verdict.mistake not in ("constant_factor", "doubled")
+    assert "two slips" not in verdict.message
+
+
+def test_too_many_parameters_are_not_blamed_on_a_missing_intercept():
+    verdict = verdict_on("momentum", "return gradient(X, y, np.zeros(len(X)))")
+    assert verdict.mistake == "refused_arguments"
+    assert "add_intercept" not in verdict.message
 
 
 def test_no_edit_hands_nan_to_lapack_which_would_complain_on_the_screen():

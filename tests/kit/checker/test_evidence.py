@@ -4,6 +4,7 @@ import re
 
 import numpy as np
 import pytest
+from bs4 import BeautifulSoup
 
 from helpers.exercises import check, solution
 from tests.kit.checker.cells import defined, verdict_on
@@ -38,16 +39,46 @@ def test_a_long_result_is_cut_short_and_its_first_difference_is_shown():
     t = np.arange(passes * steps_per_pass) / steps_per_pass
     return np.where(np.arange(len(t)) == 100, 7, alpha / (1 + decay * t))
     """
-    lines = verdict_on("decay_schedule", body).message.splitlines()
+    lines = verdict_on("decay_schedule", body).evidence.splitlines()
     assert len(lines) < 15
     assert re.fullmatch(r" *at \[100\]  expected [\d.e-]+, yours 7", lines[-1])
 
 
 def test_a_wide_matrix_has_one_line_for_each_row():
     verdict = verdict_on("polynomial_features", "return x[:, None] ** np.arange(1, degree + 1)")
-    rows = verdict.message.splitlines()[3:]
+    rows = verdict.evidence.splitlines()[2:]
     assert [len(re.findall(r"\d[\d.e+]*", row)) for row in rows] == [6] * 4
     assert len({len(row.rstrip("]")) for row in rows}) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "edit"),
+    [
+        ("cost", "return np.mean((X @ theta + y) ** 2) / 2", "X @ theta - y"),
+        ("cost", "return np.mean((X @ theta - y) ** 2)", "divide by 2m"),
+        ("is_diverging", "return np.any(costs[1:] > costs[:-1] * (1 + 1e-9))", "np.isfinite"),
+    ],
+    ids=["an edit", "a known mistake", "a situation"],
+)
+def test_what_to_change_is_folded_away(name, body, edit):
+    page = BeautifulSoup(verdict_on(name, body)._repr_html_(), "html.parser")
+    assert edit in page.select_one("details:not([open])").extract().text
+    assert edit not in page.text
+
+
+def test_what_is_expected_is_the_lessons_own_convention():
+    # It keeps to log1p, which is accepted, and goes wrong only at one level.
+    body = """
+    margin = np.quantile(np.abs(np.log1p(held_out) - np.log1p(prices)), min(level, 0.8))
+    return np.expm1(np.log1p(guesses) - margin), np.expm1(np.log1p(guesses) + margin)
+    """
+    low, _ = TASKS["price_range"].solution(*TASKS["price_range"].inputs[1])
+    assert re.search(rf"expected +\[\[ *{low[0]:.7g}\]", verdict_on("price_range", body).evidence)
+
+
+def test_an_answer_must_keep_to_one_convention():
+    body = "return (X_new - X_train.mean(axis=0)) / X_train.std(axis=0, ddof=len(X_train) % 2)"
+    assert verdict_on("standardize", body).status == "incorrect"
 
 
 def test_the_block_scrolls_and_never_wraps():

@@ -38,6 +38,11 @@ def adds_the_squares(values):
     return sum(value**2 for value in values)
 
 
+@wrong("mean_square", "not_squared")
+def plain_mean(values):
+    return np.mean(values)
+
+
 @wrong("mean_square", "doubled")
 def one_star(values):
     return (values * 2).mean()

@@ -319,7 +319,7 @@ def overwrites_alpha(alpha, decay, passes, steps_per_pass):
 
 @wrong("decay_schedule", "precedence")
 def no_brackets(alpha, decay, passes, steps_per_pass):
-    return [alpha / 1 + decay * t for t in np.arange(0, passes, 1 / steps_per_pass)]
+    return [alpha / 1 + decay * t for t in np.arange(passes * steps_per_pass) / steps_per_pass]
 
 
 @wrong("decay_schedule", "end_included")

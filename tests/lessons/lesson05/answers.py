@@ -161,7 +161,7 @@ def keeps_columns_with_a_sigma(X):
 
 @wrong("scale_columns", "not_centred")
 def leaves_constant_columns_alone(X):
-    result = X.copy()
+    result = X.astype(float)
     for j, column in enumerate(X.T):
         if column.max() > column.min():
             result[:, j] = (column - column.mean()) / column.std()

@@ -100,6 +100,12 @@ def no_abs(guesses, held_out, prices, level):
     return guesses * np.exp(-margin), guesses * np.exp(margin)
 
 
+@wrong("price_range", "log_of_the_miss")
+def logs_the_dollars(guesses, held_out, prices, level):
+    factor = np.exp(np.quantile(np.log(np.abs(prices - held_out)), level))
+    return guesses / factor, guesses * factor
+
+
 @wrong("price_range", "ends_swapped")
 def high_first(guesses, held_out, prices, level):
     margin = np.quantile(abs(np.log(held_out) - np.log(prices)), level)

@@ -5,6 +5,8 @@ from itertools import pairwise
 import pytest
 
 from helpers._kit.checker import Step
+from helpers._kit.checker.watch import Watch
+from helpers._lessons.lesson15 import first_look
 from helpers._lessons.lesson15.steps import REFERENCES
 from helpers.exercises import check, solution
 from tests.kit.checker.cells import defined
@@ -14,25 +16,62 @@ from tests.lessons.reader import at_the_end
 
 STEPS = [name for name, exercise in EXERCISES.items() if isinstance(exercise, Step)]
 PRELUDE = """
+from category_encoders import MEstimateEncoder
+from sklearn.ensemble import RandomForestRegressor
+from helpers.encoding import m_estimate
+
 def logs(t):
     return t[SIX].assign(GrLivArea=np.log(t["GrLivArea"]), LotArea=np.log(t["LotArea"]))
 
-def fit(train, new, columns=logs):
-    line = Ridge(1).fit(columns(train), np.log(train["SalePrice"]))
+def fit(train, new, columns=logs, regressor=Ridge(1)):
+    line = clone(regressor).fit(columns(train), np.log(train["SalePrice"]))
     return np.exp(line.predict(columns(new)))
 
-def coded(source, fill):
-    words = ["Neighborhood", "OverallQual"]
+def coded(source, fill, words=("Neighborhood", "OverallQual")):
     means = {w: np.log(source["SalePrice"]).groupby(source[w]).mean() for w in words}
     return lambda t: logs(t).assign(**{w: t[w].map(means[w]).fillna(fill) for w in words})
 
 def dummies(t):
     return logs(t).join(pd.get_dummies(t[["Neighborhood", "OverallQual"]]))
 
-ready_made = {w: np.log(past["SalePrice"]).groupby(past[w]).mean() for w in ["Neighborhood"]}
+def mapped(codes, column="Neighborhood"):
+    return lambda t: logs(t).assign(code=t[column].map(dict(codes)).fillna(0))
 
-def with_ready_codes(t):
-    return logs(t).assign(code=t["Neighborhood"].map(ready_made["Neighborhood"]).fillna(12))
+def encoded(encoder):
+    encoder.fit(past[["Neighborhood"]], np.log(past["SalePrice"]))
+    return lambda t: np.column_stack([logs(t), encoder.transform(t[["Neighborhood"]])])
+
+def labelled(order):
+    labels = {c: {name: i for i, name in enumerate(order(past[c]))} for c in CATEGORICAL[:16]}
+    return lambda t: logs(t).assign(**{c: t[c].map(labels[c]) for c in labels})
+
+def paired(source):
+    pair = lambda t: t["Neighborhood"] + t["OverallQual"]
+    codes = np.log(source["SalePrice"]).groupby(pair(source)).mean().to_dict()
+    return lambda t: logs(t).assign(code=[codes[key] for key in pair(t)])
+
+GRADES = "Very_Poor Poor Fair Below_Average Average Above_Average Good Very_Good Excellent"
+SCALE = {name: i for i, name in enumerate([*GRADES.split(), "Very_Excellent"])}
+TREES, FOREST = XGBRegressor(n_estimators=20, n_jobs=1), RandomForestRegressor(5)
+ROW_CODES = past.groupby("Neighborhood")["SalePrice"].transform("mean")
+
+def spread_in(train):
+    return np.log(better(train, train) / train["SalePrice"]).std()
+
+def uneven(train, new):
+    narrow, wide = (ranged(train, new, better, level) for level in (0.6, 0.93))
+    return np.where(better(train, new) < 110_000, narrow, wide)
+
+def more_of(train):
+    return pd.concat([train, load_ames().query("YearSold == 2010")])
+
+def ranged(train, new, model, level=0.9, logged=True):
+    half = len(train) // 2
+    shuffled = train.sample(frac=1, random_state=0)
+    held_out, prices = model(shuffled[:half], shuffled[half:]), shuffled["SalePrice"][half:]
+    if logged:
+        return around(model(train, new), np.exp(np.quantile(abs(np.log(held_out / prices)), level)))
+    return model(train, new) + np.quantile(abs(held_out - prices), level) * np.array([[-1], [1]])
 
 def around(guesses, factor):
     return guesses / factor, guesses * factor
@@ -54,7 +93,14 @@ HONEST = [
     ("with_logs", "fit(train[past.columns], new)"),
     ("with_categories", "better(train, new)"),
     ("with_categories", "fit(train, new, lambda t: dummies(pd.concat([train, new])).loc[t.index])"),
-    ("with_ranges", "np.column_stack(around(best(train, new), 1.18))"),
+    ("with_logs", "fit(train, new, mapped(SCALE, 'OverallQual'))"),
+    ("with_logs", "fit(train.query('50_000 < SalePrice < 400_000'), new).clip(70_000, 450_000)"),
+    ("with_logs", "fit(train, new, labelled(lambda column: sorted(set(column))), TREES)"),
+    ("with_logs", "fit(train, new, labelled(pd.unique), TREES)"),
+    ("with_logs", "fit(train, new, coded(train, 12), FOREST)"),
+    ("with_logs", "fit(train.sample(1500, random_state=np.random.default_rng(next(seeds))), new)"),
+    ("with_ranges", "np.column_stack(ranged(train, new, best))"),
+    ("with_ranges", "ranged(train, new, better)"),
 ]
 SLIPS = [
     ("log_not_turned_back", "np.log(fit(train, new))"),
@@ -73,10 +119,21 @@ SLIPS = [
     ),
     ("columns_differ", "fit(train, new, dummies)"),
     ("price_in_new", "fit(train, new.drop(columns='SalePrice'))"),
-    ("too_good", "past.loc[new.index, 'SalePrice']"),
+    ("train_ignored", "past.loc[new.index, 'SalePrice']"),
+    ("train_ignored", "fit(more_of(train), new)"),
+    ("train_ignored", "fit(train, new) ** 0.8 * fit(past, new) ** 0.2"),
     ("train_ignored", "fit(past, new)"),
     ("outside_prices", "fit(train, new, coded(past, 12))"),
-    ("outside_prices", "fit(train, new, with_ready_codes)"),
+    ("outside_prices", "fit(train, new, coded(load_ames(), 12))"),
+    ("outside_prices", "fit(train, new, coded(past, 12), FOREST)"),
+    ("outside_prices", "fit(train, new, coded(past, 12, ['MSSubClass']))"),
+    ("outside_prices", "fit(train, new, mapped(by_place))"),
+    ("outside_prices", "fit(train, new, mapped(m_estimate(past.Neighborhood, past.SalePrice, 5)))"),
+    ("outside_prices", "fit(train, new, encoded(MEstimateEncoder()))"),
+    ("outside_prices", "fit(train, new, encoded(TargetEncoder(target_type='continuous')))"),
+    ("looks_houses_up", "fit(train, new, paired(past))"),
+    ("looks_houses_up", "fit(train, new, coded(past, 12, ['LotArea']))"),
+    ("looks_houses_up", "fit(train, new, lambda t: logs(t).assign(code=ROW_CODES))"),
     ("learns_from_new", "fit(train, new, lambda t: StandardScaler().fit_transform(logs(t)))"),
     ("not_finite", "fit(train, new, lambda t: logs(t) if t is train else t[SIX])"),
     ("log_of_zero", "fit(train, new, lambda t: np.log(t[SIX]))"),
@@ -91,25 +148,24 @@ SLIPS = [
 ]
 RANGE_SLIPS = [
     ("wrong_shape", "better(train, new)"),
-    ("ends_swapped", "around(better(train, new), 1 / 1.24)"),
+    ("ends_swapped", "ranged(train, new, better)[::-1]"),
+    ("outside_margin", "around(better(train, new), 1.24)"),
     ("log_not_turned_back", "np.log(around(better(train, new), 1.24))"),
-    ("ends_swapped", "around(better(train, new), 0.2)"),
-    ("margin_in_logs", "better(train, new) + [[-0.2], [0.2]]"),
-    ("too_narrow", "around(better(train, new), 1.15)"),
-    ("too_wide", "around(better(train, new), 2)"),
-    ("uneven", "better(train, new) + [[-40_000], [40_000]]"),
-    ("short_of_the_mark", "around(fit(train, new), 1.31)"),
+    ("ends_swapped", "around(better(train, new), spread_in(train))"),
+    ("margin_in_logs", "better(train, new) + spread_in(train) * np.array([[-1], [1]])"),
+    ("too_narrow", "ranged(train, new, better, 0.8)"),
+    ("too_wide", "ranged(train, new, better, 0.98)"),
+    ("uneven", "ranged(train, new, better, logged=False)"),
+    ("short_of_the_mark", "ranged(train, new, fit)"),
 ]
 
 
 @pytest.fixture
-def reader():
-    looks = EXERCISES["final_model"].looks
-    looks.clear()
+def reader(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     reader = at_the_end("15")
-    reader.types(f"{PRELUDE}\nseeds = iter(range(99))")
-    yield reader
-    looks.clear()
+    reader.types(f"{PRELUDE}\nseeds = iter(range(999))")
+    return reader
 
 
 def verdict_on(reader, step, result):
@@ -150,13 +206,48 @@ def test_a_slip_is_named_and_the_notebook_is_left_as_it_was(reader, step, mistak
 
 @pytest.mark.parametrize("penalty", [1, 10])
 def test_the_valley_of_step_5_is_flat(reader, penalty):
-    model = eval(f"linear(one_hot, Ridge({penalty}))", reader.names)
-    assert "RMSLE is 0.126" in check("tuned", model).message
+    ridge = eval(f"linear(one_hot, Ridge({penalty}))", reader.names)
+    assert "RMSLE is 0.126" in check("tuned", ridge).message
 
 
 def test_a_crash_shows_its_line():
-    model = defined("model", "def model(train, new):\n    return new['Area']")
-    assert "line 2  return new['Area']\nKeyError" in check("baseline", model).message
+    crashes = defined("model", "def model(train, new):\n    return new['Area']")
+    assert "line 2  return new['Area']\nKeyError" in check("baseline", crashes).message
+
+
+def test_an_endless_model_is_stopped(reader, monkeypatch):
+    monkeypatch.setattr("helpers._kit.checker.model._WATCH", Watch(9, 0.2, most_items=10**7))
+    endless = defined("model", "def model(train, new):\n    while True:\n        train.describe()")
+    assert check("baseline", endless).mistake == "endless_loop"
+
+
+def test_an_unseeded_model_gets_one_verdict_and_the_notebooks_generator_is_left_alone(reader):
+    draw = "np.random.seed(1)\n{}\nnp.random.random()"
+    messages = {verdict_on(reader, "baseline", "fit(train.sample(99), new)").message for _ in "ab"}
+    assert len(messages) == 1
+    assert reader.types(draw.format("check('baseline', model)")) == reader.types(draw.format(""))
+
+
+def test_a_score_that_is_too_good_is_refused_even_if_no_trial_shows_why(reader):
+    reader.types("""
+key = lambda t: t[["YearBuilt", "YearRemodAdd", "MoSold", "YearSold", "OverallQual", "HouseStyle"]]
+key_of = lambda t: list(key(t).itertuples(index=False))
+known = dict(zip(key_of(past), np.log(past["SalePrice"])))""")
+    leak = "fit(train, new, lambda t: logs(t).assign(code=[known[k] for k in key_of(t)]))"
+    assert verdict_on(reader, "baseline", leak).mistake == "too_good"
+
+
+@pytest.mark.parametrize(
+    ("result", "quarter", "is_told_of_factors"),
+    [
+        ("ranged(train, new, better, logged=False)", "dearest", True),
+        ("uneven(train, new)", "cheapest", False),
+    ],
+)
+def test_the_quarter_that_fails_is_named(reader, result, quarter, is_told_of_factors):
+    verdict = verdict_on(reader, "with_ranges", result)
+    assert f"of the {quarter} quarter" in verdict.prose
+    assert ("make the margin a factor" in verdict.fix) == is_told_of_factors
 
 
 def test_prices_are_no_model(reader):
@@ -172,18 +263,42 @@ def test_the_score_is_the_lessons_own_and_has_its_place(reader):
     assert lines[place + 1].endswith("target codes")
 
 
-def test_a_slip_leaves_2010_shut_and_a_second_look_is_pointed_out(reader):
-    assert "2010" not in verdict_on(reader, "final_model", "np.log(fit(train, new))").message
-    assert verdict_on(reader, "final_model", "fit(train, new)").mistake == "not_ready"
-    for _ in range(2):  # it is good on the folds, and too dear in 2010
-        first = verdict_on(reader, "final_model", "best(train, new) * 1.2 ** (new.YearSold > 2009)")
-        assert first.mistake == "short_of_the_mark"
-        assert "opened before" not in first.message
+def test_a_slip_or_a_leak_leaves_2010_shut(reader):
+    only_in_2010 = "best(more_of(train) if new.YearSold.min() == 2010 else train, new)"
+    for mistake, result in [
+        ("log_not_turned_back", "np.log(fit(train, new))"),
+        ("not_ready", "fit(train, new)"),
+        ("train_ignored", only_in_2010),
+    ]:
+        verdict = verdict_on(reader, "final_model", result)
+        assert verdict.mistake == mistake
+        assert "on 2010" not in verdict.message.lower()
+    assert not first_look.FILE.exists()
+
+
+def test_only_another_model_is_a_second_look_and_the_first_score_stands(reader):
+    # It is good on the folds and too dear in 2010, and is not the same twice.
+    some = "train.sample(frac=0.95, random_state=np.random.default_rng(next(seeds)))"
+    result = f"best({some}, new) * 1.2 ** (new.YearSold > 2009)"
+    first, again = (verdict_on(reader, "final_model", result) for _ in range(2))
+    score = number_after("RMSLE is", first.prose)
+    assert first.mistake == again.mistake == "short_of_the_mark"
+    assert number_after("RMSLE is", again.prose) == score
+    assert "opened before" not in first.prose + again.prose
+
     second = check("final_model", reader.names["ours"])
-    assert "RMSLE is 0.151" in second.message
-    assert (
-        f"opened before, and gave {number_after('RMSLE is', first.message):.3f}" in second.message
-    )
+    assert "RMSLE is 0.151" in second.prose
+    assert f"to report is the first: {score:.3f}" in second.prose
+    assert f"{score:.3f} ► your first" in second.evidence
+
+
+def test_the_first_look_is_in_its_file_alone_and_so_outlives_the_kernel(reader):
+    first_look.FILE.write_text("180000\n" * 341)
+    assert "opened before" in check("final_model", reader.names["ours"]).prose
+    first_look.FILE.write_text("my notes")
+    with pytest.raises(ValueError, match="should hold your first prices"):
+        check("final_model", reader.names["ours"])
+    assert first_look.FILE.read_text() == "my notes"
 
 
 def test_the_reference_scores_are_those_of_the_worked_answer(reader):

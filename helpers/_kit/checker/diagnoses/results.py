@@ -44,7 +44,7 @@ def _first_that_fits(attempt: Attempt, base: Base) -> Finding | None:
             changed = np.asarray(change(base(i), attempt.task.inputs[i]))
             return close(attempt.trials[i].numbers, changed)
 
-        if attempt.is_explained_by(fits):
+        if attempt.is_explained_by(fits, attempt.indices):
             return Finding(mistake, advice)
     return None
 

@@ -210,9 +210,7 @@ def _rewrites(node: Any, parent: ast.AST, variables: list[str]) -> _Rewrites:
 
 
 def _missing_steps(node: Any, parent: ast.AST, variables: list[str]) -> _Rewrites:
-    is_argument = isinstance(parent, ast.Call) and node in parent.args
-    is_operand = isinstance(parent, ast.Return | ast.Assign | ast.Lambda | ast.BinOp)
-    if (is_argument or is_operand) and _is_value(node):
+    if isinstance(parent, ast.Return | ast.Assign | ast.Lambda | ast.BinOp) and _is_value(node):
         factors = [
             t for v in variables for t in (f"{{0}} * {v}", f"{{0}} / {v}", f"{{0}} / len({v})")
         ]
