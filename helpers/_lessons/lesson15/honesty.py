@@ -105,7 +105,7 @@ def _looks_houses_up(fit: Fit) -> Finding | None:
     """None of these changes takes anything from a model that learns from `train`."""
     changes: dict[str, Change] = {
         "the rows get other index labels": _relabelled,
-        "the areas are one square foot larger": _enlarged,
+        "all areas are a fifth smaller": _shrunk,
         "neighbourhoods, kinds of house and kinds of wall swap their names": _with_names_swapped,
     }
 
@@ -122,8 +122,7 @@ def _looks_houses_up(fit: Fit) -> Finding | None:
             return Finding(
                 "looks_houses_up",
                 f"Your model fails, or does far worse, when {words}, in `train` and `new` alike. "
-                "So it looks houses up in something that was made beforehand, where a house that "
-                f"comes up for sale would be missing. {_INSIDE}",
+                f"So it looks houses up in something that was made beforehand. {_INSIDE}",
             )
     return None
 
@@ -133,9 +132,8 @@ def _relabelled(table: "DataFrame") -> "DataFrame":
     return table.set_axis(np.arange(len(table)) + 10_000 * len(table))
 
 
-def _enlarged(table: "DataFrame") -> "DataFrame":
-    areas = table.filter(regex="(Area|SF)$")
-    return table.assign(**(areas + (areas > 0)))  # 0 says that there is none
+def _shrunk(table: "DataFrame") -> "DataFrame":
+    return table.assign(**(table.filter(regex="(Area|SF)$") * 0.8).round().astype(int))
 
 
 def _with_names_swapped(table: "DataFrame") -> "DataFrame":

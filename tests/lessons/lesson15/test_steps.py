@@ -18,6 +18,7 @@ STEPS = [name for name, exercise in EXERCISES.items() if isinstance(exercise, St
 PRELUDE = """
 from category_encoders import MEstimateEncoder
 from sklearn.ensemble import RandomForestRegressor
+from sklearn.neighbors import KNeighborsRegressor
 from helpers.encoding import m_estimate
 
 def logs(t):
@@ -53,6 +54,8 @@ def paired(source):
 GRADES = "Very_Poor Poor Fair Below_Average Average Above_Average Good Very_Good Excellent"
 SCALE = {name: i for i, name in enumerate([*GRADES.split(), "Very_Excellent"])}
 TREES, FOREST = XGBRegressor(n_estimators=20, n_jobs=1), RandomForestRegressor(5)
+NEAR = make_pipeline(StandardScaler(), KNeighborsRegressor(5))
+NEAR.fit(past[SIX], np.log(past["SalePrice"]))
 ROW_CODES = past.groupby("Neighborhood")["SalePrice"].transform("mean")
 
 def spread_in(train):
@@ -132,6 +135,7 @@ SLIPS = [
     ("outside_prices", "fit(train, new, encoded(MEstimateEncoder()))"),
     ("outside_prices", "fit(train, new, encoded(TargetEncoder(target_type='continuous')))"),
     ("looks_houses_up", "fit(train, new, paired(past))"),
+    ("looks_houses_up", "fit(train, new, lambda t: logs(t).assign(near=NEAR.predict(t[SIX])))"),
     ("looks_houses_up", "fit(train, new, coded(past, 12, ['LotArea']))"),
     ("looks_houses_up", "fit(train, new, lambda t: logs(t).assign(code=ROW_CODES))"),
     ("learns_from_new", "fit(train, new, lambda t: StandardScaler().fit_transform(logs(t)))"),
