@@ -65,6 +65,7 @@ bench: $(VENV)/.tools site
 	$(BIN)/python -m tools.benchmarks.redraw
 	$(BIN)/python -m tools.benchmarks.verdicts
 	$(BIN)/python -m tools.benchmarks.diagnoses
+	$(BIN)/python -m tools.benchmarks.judgement
 	$(BIN)/python -m tools.benchmarks.own_data
 	$(BIN)/python -m tools.benchmarks.ranges
 	$(BIN)/python -m tools.benchmarks.web_site

@@ -85,9 +85,9 @@ class Watch:
         if work > self.seconds:
             raise RanAway(
                 "too_slow",
-                f"Your code may be right, but it is too slow to check: one call was stopped after "
-                f"{self.seconds:g} seconds of work. Use fewer rounds, or whole arrays in place of "
-                "loops.",
+                f"Your code was stopped after {self.seconds:g} seconds of work on one call. It was "
+                "in no `while` loop, so it may only be slow: use fewer rounds, or whole arrays in "
+                "place of loops. A `for` is endless only if it adds to what it runs over.",
             )
 
 

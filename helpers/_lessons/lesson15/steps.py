@@ -170,18 +170,18 @@ class LastYear(_OnTheFolds):
             score = sales.rmsle([final])
             yours = {"your first": first_score, "your latest": score}
             warning = (
-                " But 2010 was opened before, with another model. One that is chosen after that "
+                "\nBut 2010 was opened before, with another model. One that is chosen after that "
                 f"look is flattered, so the score to report is the first: {first_score:.3f}."
             )
-        prose = f"On 2010 its RMSLE is {score:.3f}, after {promised:.3f} on the folds.{warning}"
+        prose = f"On 2010 its RMSLE is {score:.3f}, after {promised:.3f} on the folds."
         standing = _standing(yours, on_2010=True)
         if round(score, 3) < self.mark:
-            return Verdict("correct", f"{prose} {self.explanation}", standing)
+            return Verdict("correct", f"{prose} {self.explanation}{warning}", standing)
         advice = (
             f"That does not beat lesson 09's XGBoost, at {self.mark:.3f}. The worked answer "
             "below shows a model that does, but you report your first score all the same."
         )
-        return Verdict("incorrect", f"{prose} {advice}", standing, "short_of_the_mark")
+        return Verdict("incorrect", f"{prose} {advice}{warning}", standing, "short_of_the_mark")
 
 
 def _standing(yours: dict[str, float], *, on_2010: bool) -> str:

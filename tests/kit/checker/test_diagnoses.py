@@ -291,6 +291,11 @@ def test_an_argument_is_not_called_unused_if_it_counts_for_some_inputs():
     assert verdict.mistake != "unused_argument"
 
 
+def test_an_argument_is_not_called_unused_if_only_its_order_is():
+    body = "return np.cos(len(set(new_keys)) + 3 * len(set(encoding_keys)))"
+    assert verdict_on("unseen_share", body).mistake is None
+
+
 def test_matching_a_mistake_on_one_input_is_not_enough():
     # 84 is what `1/2*m` gives for the first case.
     assert verdict_on("cost", "return 84 + np.sum(X @ theta * y)").mistake is None

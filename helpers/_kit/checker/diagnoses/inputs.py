@@ -51,10 +51,10 @@ def ignores_an_argument(attempt: Attempt) -> Finding | None:
 
 
 def _other(value: Any) -> Any:
-    """Of the same type and shape. Integers may be labels, so they only change places."""
+    """Of the same type and shape. Integers may be labels, so the last stands in for them all."""
     if np.asarray(value).dtype.kind == "f":
         return value * 1.5 + 1 + np.arange(np.size(value)).reshape(np.shape(value)) ** 2
-    return value[::-1] if np.ndim(value) else value + 1
+    return value.take([-1] * len(value), axis=0) if np.ndim(value) else value + 1
 
 
 def fails_in_situations(attempt: Attempt) -> Finding | None:
