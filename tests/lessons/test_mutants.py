@@ -31,7 +31,7 @@ SLIPS = [
 def mutants(tree):
     # An added step would only be the mean of what is one number already, or the like.
     for edit in edits_of(tree, set(Slip) - {Slip.MISSING_STEP}):
-        with applied(edit):
+        with applied([edit]):
             mutant = ast.unparse(tree)
         yield mutant
     source = ast.unparse(tree)

@@ -89,9 +89,9 @@ _Rewrites = Iterator[tuple[Slip, ast.AST]]
 def repairs_of(
     function: ast.FunctionDef | ast.Lambda, slips: Collection[Slip]
 ) -> Iterator[list[Edit]]:
-    """Every single edit, and with it those that read the same: one slip is often made twice."""
+    """Each edit alone, and then with those that read the same: one slip is often made twice."""
     alike: dict[tuple[Slip, str], list[Edit]] = {}
-    for edit in _edits_of(function, slips):
+    for edit in edits_of(function, slips):
         yield [edit]
         twins = alike.setdefault((edit.slip, str(edit)), [])
         twins.append(edit)
@@ -99,8 +99,8 @@ def repairs_of(
             yield twins
 
 
-def _edits_of(function: ast.FunctionDef | ast.Lambda, slips: Collection[Slip]) -> Iterator[Edit]:
-    """The likeliest first."""
+def edits_of(function: ast.FunctionDef | ast.Lambda, slips: Collection[Slip]) -> Iterator[Edit]:
+    """Every single edit for these slips, the likeliest first."""
     names = [argument.arg for argument in function.args.args]
     names += [n.id for n in ast.walk(function) if type(n) is ast.Name and type(n.ctx) is ast.Store]
     variables = list(dict.fromkeys(names))
