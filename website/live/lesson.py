@@ -102,7 +102,7 @@ def _check(exercise: Answer, source: str, names: Namespace) -> Reply:
     except Exception as error:
         if names.values.get(checked) is before:
             raise
-        words = f"The verdict is about `{checked}` alone. A line below that stopped at an error."
+        words = f"The verdict is about `{checked}` alone. A later line stopped at an error."
         aside = Note("The rest of your cell", words, _shortened(described(error)))._repr_html_()
     with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
         reply = _judged(eval(exercise.call, names.values, {"check": check}))
