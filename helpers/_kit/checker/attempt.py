@@ -32,7 +32,7 @@ class Attempt:
         self.trials: list[Trial] = []
         for case in task.inputs:
             self.trials.append(run(function, case, _WATCH))
-            if isinstance(self.trials[-1].error, RanAway):
+            if self.runaway:
                 break
         self._watch_on_variants = for_experiments(max(trial.seconds for trial in self.trials))
         # An edit that brings in NaN is no repair, and LAPACK would complain of it on the screen.
@@ -46,6 +46,12 @@ class Attempt:
     def _failures(self) -> list[int]:
         misses = [{i for i in self.indices if not self.agrees(f, i)} for f in self._conventions]
         return sorted(set.intersection(*misses) or misses[0]) if all(misses) else []
+
+    @property
+    def runaway(self) -> RanAway | None:
+        """Why the answer had to be stopped, if it was. No input is tried after that one."""
+        error = self.trials[-1].error
+        return error if isinstance(error, RanAway) else None
 
     @property
     def is_stub(self) -> bool:

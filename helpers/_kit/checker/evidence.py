@@ -22,8 +22,7 @@ Rows = list[tuple[str, str]]
 
 def of_failure(attempt: Attempt) -> str:
     """On the input where it had to be stopped, or else on the smallest that fails."""
-    was_stopped = isinstance(attempt.trials[-1].error, RanAway)
-    index = attempt.indices[-1] if was_stopped else attempt.first
+    index = attempt.indices[-1] if attempt.runaway else attempt.first
     trial, expected = attempt.trials[index], attempt.expected[index]
     case = zip(attempt.task.parameters, attempt.task.inputs[index], strict=True)
     rows = [(name, _argument(value)) for name, value in case]

@@ -84,7 +84,7 @@ class Result(Exercise):
         return None
 
     def _stands_for(self, number: float, known: float) -> bool:
-        is_rounded = any(number == float(f"{known:.{digits}g}") for digits in (2, 3, 4))
+        is_rounded = any(number == _rounded(known, digits) for digits in (2, 3, 4))
         return is_rounded or math.isclose(number, known, rel_tol=self.tolerance)
 
     def _mistakes(self) -> Iterator[tuple[float, Finding]]:
@@ -106,12 +106,12 @@ class Result(Exercise):
             sign = "above" if self.answer > 0 else "below"
             advice = f"That is too {direction}: the number is {sign} 0."
         elif 0.5 < ratio < 2:
-            advice = f"That is about {_roughly(100 * abs(ratio - 1))}% too {direction}."
+            advice = f"That is about {_rounded(100 * abs(ratio - 1), 1):,g}% too {direction}."
         elif 1e-6 < ratio < 1e6:
-            advice = f"That is about {_roughly(max(ratio, 1 / ratio))} times too {direction}."
+            advice = f"That is about {_rounded(max(ratio, 1 / ratio), 1):,g} times too {direction}."
         else:
             advice = f"That is over a million times too {direction}."
-        if abs(ratio - 1) < _BY_ROUNDING or number == float(f"{self.answer:.1g}"):
+        if abs(ratio - 1) < _BY_ROUNDING or number == _rounded(self.answer, 1):
             advice += " If you rounded it, or a number on the way to it, keep more digits."
         return Finding(None, f"{advice} {self.otherwise}")
 
@@ -123,5 +123,6 @@ class Result(Exercise):
         return True  # wherever it was worked out
 
 
-def _roughly(number: float) -> str:
-    return f"{float(f'{number:.1g}'):,g}"
+def _rounded(number: float, digits: int) -> float:
+    """To so many significant digits."""
+    return float(f"{number:.{digits}g}")

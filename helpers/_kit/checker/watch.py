@@ -13,7 +13,8 @@ from helpers._kit.checker import source
 from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.values import Function
 
-_LEAST_SECONDS, _MOST_NESTING = 0.05, 10
+_LEAST_SECONDS = 0.05
+_MOST_NESTING = 10
 # Seconds in which the processor ran this thread. They stand still while a busy machine does other
 # things. A browser has no such clock, and gives those of the wall.
 work_done = getattr(time, "thread_time", time.process_time)
@@ -87,7 +88,7 @@ class Watch:
                 "too_slow",
                 f"Your code was stopped after {self.seconds:g} seconds of work on one call. It was "
                 "in no `while` loop, so it may only be slow: use fewer rounds, or whole arrays in "
-                "place of loops. A `for` is endless only if it adds to what it runs over.",
+                "place of loops. Or does a `for` add to the list that it runs over?",
             )
 
 

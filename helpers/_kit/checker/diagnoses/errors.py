@@ -13,7 +13,6 @@ from helpers._kit.checker.crash import Crash, locate
 from helpers._kit.checker.diagnoses.advice import CARET_ADVICE, TRUNCATION, TRUNCATION_ADVICE
 from helpers._kit.checker.evidence import text_of
 from helpers._kit.checker.finding import Finding
-from helpers._kit.checker.watch import RanAway
 
 # For errors whose own words would not tell a beginner what to change.
 # A name, a pattern for "ErrorType: message", and advice in which {0} is the pattern's first group.
@@ -187,8 +186,7 @@ _MANY_CAUSES: list[Rule] = [
 
 
 def never_finished(attempt: Attempt) -> Finding | None:
-    error = attempt.trials[-1].error
-    return error.finding if isinstance(error, RanAway) else None
+    return attempt.runaway.finding if attempt.runaway else None
 
 
 def with_one_cause(attempt: Attempt) -> Finding | None:
