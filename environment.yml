@@ -40,5 +40,5 @@ dependencies:
   - pytest-xdist>=3.7
   - pip
   - pip:
-      # Adds `helpers` and its JupyterLab defaults. Plain `-e .` would put pip's xgboost on top of conda's.
+      # Adds `helpers`, its command and its JupyterLab defaults. Plain `-e .` would put pip's xgboost on top of conda's.
       - -e ./tools/conda

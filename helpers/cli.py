@@ -1,24 +1,50 @@
-"""The `regression-course` command: copy the lessons to a folder, and open JupyterLab there."""
+"""The `regression-course` command: keep a folder of the lessons, and open JupyterLab there."""
 
 import argparse
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from helpers import __version__
-from helpers._files import course_folder
+from helpers import __version__, _folder
 from helpers._kit.console import printable
-from helpers._lessons.contents import LESSONS
+from helpers._lessons.contents import START
 
 __all__ = ["main"]
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    split = words.index("--") if "--" in words else len(words)
+    parser = _parser()
+    options = parser.parse_args(words[:split])
+    folder = Path(options.folder).expanduser().resolve()
+    try:
+        for line in _work_on(folder, options.update, options.answers):
+            print(printable(line), flush=True)
+    except ValueError as refusal:
+        parser.exit(1, printable(f"{refusal}\n"))
+    except OSError as error:
+        place, reason = (
+            (folder, "it is a file")
+            if folder.is_file()
+            else (error.filename or folder, error.strerror)
+        )
+        parser.exit(1, f"Stopped at {place}: {reason}. Nothing is lost.\n")
+    except KeyboardInterrupt:
+        parser.exit(130, "Stopped. Nothing is lost: run the same command to finish.\n")
+
+    if options.update or options.answers:  # JupyterLab's log would push the report out of sight
+        print("To open the lessons, run this again without --update or --answers.")
+    elif not options.no_lab:
+        _open_jupyterlab(folder, words[split + 1 :])
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="regression-course",
-        description="Copy the lessons into DIR and open JupyterLab there. "
-        "A file that is already in DIR is never overwritten.",
+        description="Copy the lessons into DIR, say which of those there have a newer version, "
+        "and open JupyterLab. Your work is never overwritten.",
         epilog="Anything after -- goes to JupyterLab: regression-course DIR -- --port=8899",
     )
     parser.add_argument(
@@ -28,46 +54,46 @@ def main(arguments: Sequence[str] | None = None) -> None:
         default="regression-course",
         help="default: ./%(default)s",
     )
-    parser.add_argument("--no-lab", action="store_true", help="only copy the lessons")
+    parser.add_argument(
+        "--update",
+        action="store_true",
+        help="bring in newer lessons with your answers in place, and keep yours in DIR/earlier",
+    )
+    parser.add_argument(
+        "--answers",
+        metavar="FILE",
+        type=Path,
+        help="load the answers in a file that the web site saved, or in a notebook",
+    )
+    parser.add_argument("--no-lab", action="store_true", help="do not open JupyterLab")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    words = list(sys.argv[1:] if arguments is None else arguments)
-    split = words.index("--") if "--" in words else len(words)
-    options = parser.parse_args(words[:split])
+    return parser
 
-    folder = Path(options.folder).expanduser().resolve()
-    lessons = [course_folder("notebooks") / lesson.file for lesson in LESSONS]
-    pages = sorted(course_folder("notebooks").glob("*.md"))  # the glossary and troubleshooting
+
+def _work_on(folder: Path, update: bool, answers: Path | None) -> Iterator[str]:
+    """Raises ValueError, before anything is written, for what it must refuse."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        kept = [lesson.name for lesson in lessons if not _copy_if_absent(lesson, folder)]
-        for page in pages:
-            _copy_if_absent(page, folder)
-    except OSError as error:
-        reason = "it is a file" if folder.is_file() else error.strerror
-        parser.exit(1, f"Cannot copy the lessons into {folder}: {reason}. Choose another folder.\n")
-    print(printable(f"Copied {len(lessons) - len(kept)} of {len(lessons)} lessons into {folder}"))
-    for name in kept:
-        print(f"Kept your {name}")
-
-    if not options.no_lab:
-        from jupyterlab.labapp import LabApp  # slow to import
-
-        sys.stdout.flush()
-        os.chdir(folder)
-        first_page = f"--LabApp.default_url=/lab/tree/{lessons[0].name}"
-        LabApp.launch_instance([f"--ServerApp.root_dir={folder}", first_page, *words[split + 1 :]])
+        work = _folder.read_answers(answers.expanduser()) if answers else None
+    except ValueError as reason:
+        raise ValueError(f"Nothing was loaded from {answers}: {reason}.") from None
+    if update and not any(folder.glob("*.ipynb")):
+        raise ValueError(f"There are no lessons to update in {folder}. Name the folder with yours.")
+    if update and folder == _folder.COURSE:
+        raise ValueError(
+            f"{folder} is where newer lessons come from, so it cannot be updated. "
+            'See "If you worked in a clone" in docs/setup.md.'
+        )
+    if update:
+        yield from _folder.update(folder)
+    if work:
+        yield from _folder.load(work, folder)
+    if not (update or work):
+        yield from _folder.copy(folder)
 
 
-def _copy_if_absent(original: Path, folder: Path) -> bool:
-    copy, content = folder / original.name, original.read_bytes()
-    try:
-        file = copy.open("xb")  # fails if anything has that name, with no gap after a check
-    except FileExistsError:
-        return False
-    try:
-        with file:
-            file.write(content)
-    except BaseException:
-        copy.unlink()  # half a notebook would be kept for ever as the learner's own
-        raise
-    return True
+def _open_jupyterlab(folder: Path, flags: Sequence[str]) -> None:
+    from jupyterlab.labapp import LabApp  # slow to import
+
+    os.chdir(folder)
+    first_page = f"--LabApp.default_url=/lab/tree/{START.file}"
+    LabApp.launch_instance([f"--ServerApp.root_dir={folder}", first_page, *flags])

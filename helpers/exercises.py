@@ -5,7 +5,7 @@ from collections import Counter
 
 from helpers._kit.checker import Exercise
 from helpers._kit.checker.notes import Folds, Note, Verdict
-from helpers._kit.progress import progress
+from helpers._kit.work.progress import progress
 from helpers._lessons import all_exercises
 
 __all__ = ["Verdict", "check", "help_with", "hint", "progress", "solution"]

@@ -14,7 +14,7 @@ import nbformat
 import pytest
 
 from helpers import __version__
-from helpers._saving import WIDGET_VIEW
+from helpers._still_pictures import WIDGET_VIEW
 from tools import ROOT
 from website import SITE
 

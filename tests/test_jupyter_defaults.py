@@ -4,7 +4,7 @@ from jupyter_core.paths import ENV_CONFIG_PATH
 from jupyter_server.extension.config import ExtensionConfigManager
 from jupyter_server.services.config import ConfigManager
 
-from helpers._saving import WIDGET_VIEW, uncover_still_pictures
+from helpers._still_pictures import WIDGET_VIEW, uncover_still_pictures
 
 
 def test_the_environment_saves_widgets_and_loads_the_extension():
@@ -14,7 +14,7 @@ def test_the_environment_saves_widgets_and_loads_the_extension():
     ).get("default_setting_overrides")
     assert settings["@jupyter-widgets/jupyterlab-manager:plugin"] == {"saveState": True}
     extensions = ExtensionConfigManager(read_config_path=ENV_CONFIG_PATH)
-    assert extensions.get_jpserver_extensions()["helpers._saving"]
+    assert extensions.get_jpserver_extensions()["helpers._still_pictures"]
 
 
 def test_only_a_widget_with_no_state_and_a_picture_behind_it_is_dropped():

@@ -11,9 +11,9 @@ import matplotlib.pyplot as plt
 import nbformat
 from nbformat import NotebookNode
 
+from helpers._kit.names import names_borrowed_by, names_set_by
 from helpers._lessons.contents import LESSONS, Lesson
 from tools import NOTEBOOKS
-from website.live.source import names_borrowed_by, names_set_by
 
 _cell_numbers = itertools.count()
 

@@ -16,9 +16,10 @@ from typing import Any
 import nbformat
 from nbclient import NotebookClient
 
-from helpers import _movielens
+from helpers import __version__, _movielens
+from helpers._kit.work.stamp import Stamp
 from helpers._lessons.contents import LESSONS
-from helpers._saving import uncover_still_pictures
+from helpers._still_pictures import uncover_still_pictures
 from tools import NOTEBOOKS, contents
 
 METADATA = {
@@ -51,13 +52,19 @@ def run_in_a_kernel(notebook: nbformat.NotebookNode, folder: str | Path, **optio
         runner.run(client.async_execute(transport_encryption="auto"))  # plain TCP gets a warning
 
 
+def stamp_for(notebook: nbformat.NotebookNode) -> Stamp:
+    """The one that it has, unless a cell has changed."""
+    old, new = Stamp.read(notebook.metadata), Stamp.of(notebook.cells, __version__)
+    return old if old.digests == new.digests else new
+
+
 def execute(path: Path) -> None:
     notebook = nbformat.read(path, as_version=4)
     with scratch_folder() as folder:
         run_in_a_kernel(
             notebook, folder, record_timing=False, store_widget_state=False, coalesce_streams=True
         )
-    notebook.metadata = nbformat.from_dict(METADATA)
+    notebook.metadata = nbformat.from_dict(METADATA | stamp_for(notebook).as_metadata())
     uncover_still_pictures(notebook)  # which also drops the widgets' random ids
     nbformat.write(notebook, path)
 

@@ -13,7 +13,7 @@ from helpers.publishing import LESSONS, PARTS, START, Lesson
 from website import BUILD, HERE, NOTEBOOKS, ROOT, SITE
 from website.answers import work_in
 from website.assets import Assets
-from website.download import add_course, repository
+from website.download import add_course, add_transfer, repository
 from website.lessons import LessonPage
 from website.notices import notices
 from website.parts import explorer_html, render
@@ -47,7 +47,12 @@ def main() -> None:
     install = render(_INSTALL_PAGE, repository=repository(), **add_course(assets))
     (_SOURCE / _INSTALL_PAGE).write_text(install, "utf-8")
 
-    settings = {"lessons": [lesson.entry() for lesson in lessons], "python": add_python(assets)}
+    stubs = {name: code for lesson in lessons for name, code in lesson.stubs().items()}
+    settings = {
+        "lessons": [lesson.entry() for lesson in lessons],
+        "python": add_python(assets),
+        "transfer": add_transfer(assets, stubs),
+    }
     (_SOURCE / "settings.json").write_text(json.dumps(settings))
     bundled = add_scripts(_SOURCE / "_static")
     assets.add_at("licences.txt", notices(bundled).encode())

@@ -43,13 +43,16 @@ class LessonPage:
 
     def entry(self) -> dict[str, Any]:
         """What `js/progress.js` counts in."""
-        here = [one.name for one in self._exercises.values() if one.is_checked_here]
+        exercises = self._exercises.values()
         return {
             "page": self.path.relative_to(ROOT).with_suffix(".html").as_posix(),
             "title": self.lesson.name,
-            "exercises": here,
-            "elsewhere": len(self._exercises) - len(here),
+            "exercises": [one.name for one in exercises],
+            "elsewhere": [one.name for one in exercises if not one.is_checked_here],
         }
+
+    def stubs(self) -> dict[str, str]:
+        return {one.exercise.name: one.exercise.code for one in self._code.values() if one.exercise}
 
     def page(self) -> NotebookNode:
         self.assets.add_at(f"notebooks/{self.path.name}", self.path.read_bytes())

@@ -18,11 +18,10 @@ from traitlets.config import Config
 
 from helpers import cli
 from helpers.explorers import Explorer
-from helpers.publishing import Lesson, Tag, tags_of
+from helpers.publishing import Lesson, Tag, names_set_by, tags_of
 from website import BUILD, HERE, NOTEBOOKS, ROOT
 from website.cells import plain_python
 from website.figures import Pictures, pictures_of
-from website.live.source import names_set_by
 from website.scenes import Scene, scene_of
 from website.variables import packed, packed_tables
 

@@ -31,6 +31,7 @@ def add_python(assets: Assets) -> dict[str, Any]:
     stdlib, numpy = _files_in(PYODIDE / "python_stdlib.zip"), _files_in(numpy_wheel())
     numpy = {name: numpy[name] for name in numpy if not _NEVER_IMPORTED.search(name)}
     sources = [*ROOT.glob("helpers/**/*.py"), HERE / "__init__.py", *HERE.glob("live/*.py")]
+    sources += ROOT.glob("helpers/_kit/**/*.txt")
     course = {file.relative_to(ROOT).as_posix(): file.read_bytes() for file in sources}
     # The course keeps its source, which the checker shows.
     course_address = assets.add("course.zip", _zipped(course))

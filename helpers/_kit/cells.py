@@ -44,9 +44,13 @@ def tags_of(cell: Cell) -> list[str]:
     return cell["metadata"].get("tags", [])
 
 
+def code_in(cell: Cell) -> str:
+    return _source_of(cell, "code")
+
+
 def answers_in(cell: Cell) -> list[Answer]:
     """One for a lesson's answer cell. A learner's cell may lack the tag, and hold any number."""
-    source = _source_of(cell, "code")
+    source = code_in(cell)
     calls = _CHECK.finditer(source)
     return [Answer(call[1], source[: call.start()].rstrip(), call[0]) for call in calls]
 

@@ -23,6 +23,10 @@ def all_exercises() -> dict[str, "Exercise"]:
     return {one.name: one for module in _modules("exercises") for one in module.EXERCISES}
 
 
+def checked_variables() -> dict[str, str]:
+    return {name: exercise.variable for name, exercise in all_exercises().items()}
+
+
 def public_functions(module_name: str) -> dict[str, Callable[..., Any]]:
     """Those that the lessons' modules of this name define, and not those that they import."""
     return {

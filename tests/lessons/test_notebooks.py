@@ -12,7 +12,7 @@ from helpers import explorers, plots
 from helpers._kit.cells import Tag, answers_in, headings_in, tags_of
 from helpers._kit.checker import Choice, Task
 from helpers._lessons import contents, public_functions
-from helpers._saving import WIDGET_VIEW
+from helpers._still_pictures import WIDGET_VIEW
 from helpers.exercises import check, solution
 from tests.lessons.course import EXERCISES, exercises_of
 from tests.lessons.prose import Prose

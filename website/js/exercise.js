@@ -2,7 +2,7 @@
 
 import { Cell } from "./cell.js";
 import { Draft } from "./draft.js";
-import { findAll } from "./page.js";
+import { find, findAll } from "./page.js";
 import { answerKey, load, rightAnswer } from "./storage.js";
 
 /**
@@ -54,6 +54,21 @@ function wakeChoices(element, key, choices) {
   showChosen();
   cell.showState();
   addEventListener("storage", showChosen);
+}
+
+/**
+ * For an exercise that only a notebook can check.
+ * @param {HTMLElement} element
+ */
+export function showLoadedAnswer(element) {
+  const key = answerKey(element.dataset.name ?? "");
+  const stub = find(element, ".stub", HTMLElement);
+  function show() {
+    stub.textContent = rightAnswer(key) ?? load(key)?.answer ?? stub.textContent;
+    find(element, ".state", HTMLElement).textContent = describe(key, stub.textContent);
+  }
+  show();
+  addEventListener("storage", show);
 }
 
 /** @param {HTMLElement} element */

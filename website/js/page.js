@@ -4,13 +4,14 @@
  * @typedef {object} Lesson
  * @property {string} page
  * @property {string} title
- * @property {string[]} exercises those that can be checked on the site
- * @property {number} elsewhere how many more it has
+ * @property {string[]} exercises
+ * @property {string[]} elsewhere those of them that can be checked only in a notebook
  *
  * @typedef {{pyodide: string, stdlib: string, archives: string[]}} PythonFiles
+ * @typedef {{format: string, version: number, mostBytes: number, read: string, fill: string}} Transfer
  */
 
-/** @type {{lessons: Lesson[], python: PythonFiles & {size: number}}} */
+/** @type {{lessons: Lesson[], python: PythonFiles & {size: number}, transfer: Transfer}} */
 export const settings = JSON.parse(find(document, "#course-settings", HTMLScriptElement).text);
 
 /** @param {string} address from the top of the site, wherever that is */

@@ -10,12 +10,14 @@ const TITLE = /^\d\d /;
 /** @param {import("./page.js").Lesson} lesson */
 function tally(lesson) {
   const statuses = lesson.exercises.map((name) => load(answerKey(name))?.status);
+  const open = lesson.exercises.filter((_, i) => statuses[i] !== "correct");
   return {
     ...lesson,
-    total: lesson.exercises.length + lesson.elsewhere,
+    total: lesson.exercises.length,
+    notHere: open.filter((name) => lesson.elsewhere.includes(name)).length,
     solved: statuses.filter((status) => status === "correct").length,
     isBegun: statuses.some((status) => status === "correct" || status === "incorrect"),
-    unsolved: lesson.exercises.find((_, i) => statuses[i] !== "correct"),
+    unsolved: open.find((name) => !lesson.elsewhere.includes(name)),
   };
 }
 
@@ -28,8 +30,8 @@ function showTicks(lessons) {
   for (const link of findAll(document, LISTS, HTMLAnchorElement)) {
     const lesson = lessonAt(link.href, lessons);
     if (!lesson?.isBegun || !TITLE.test(link.text)) continue;
-    const { solved, total, elsewhere } = lesson;
-    const words = `${solved} of ${total} exercises solved.${inTheNotebook(elsewhere)}`;
+    const { solved, total, notHere } = lesson;
+    const words = `${solved} of ${total} exercises solved.${inTheNotebook(notHere)}`;
     link.append(
       create("span", {
         className: `ticks${solved === total ? " all" : ""}`,
@@ -44,7 +46,7 @@ function showTicks(lessons) {
 
 /** @param {ReturnType<typeof tally>[]} lessons */
 function showSummary(lessons) {
-  /** @param {"solved" | "total" | "elsewhere"} count */
+  /** @param {"solved" | "total" | "notHere"} count */
   const sum = (count) => lessons.reduce((before, lesson) => before + lesson[count], 0);
   const furthest = lessons.findLastIndex(({ isBegun }) => isBegun);
   const place = loadPlace();
@@ -54,7 +56,7 @@ function showSummary(lessons) {
   for (const line of findAll(document, ".progress", HTMLElement)) {
     line.hidden = "whenBegun" in line.dataset && furthest < 0;
     const textContent = `Exercises solved here: ${sum("solved")} of ${sum("total")}.`;
-    line.replaceChildren(create("b", { textContent }), inTheNotebook(sum("elsewhere")));
+    line.replaceChildren(create("b", { textContent }), inTheNotebook(sum("notHere")));
     if (!next) continue;
     const href = resolve(next.page) + (next.isBegun ? `#answer-${next.unsolved}` : "");
     line.append(" The next one is in ", create("a", { href, textContent: next.title }), ".");

@@ -31,7 +31,7 @@ function stored(key) {
  * @returns {string} why it was not stored, or "" if it was
  */
 function store(key, record) {
-  const lost = "What you do here will be gone when you leave the page.";
+  const lost = "What you do here will be gone when you leave the page, unless you press “Save all my answers” at its top.";
   if (stored(key)?.version > VERSION) {
     return `A newer version of this site has saved an answer here. Reload to see it. ${lost}`;
   }
@@ -55,6 +55,21 @@ export function load(key) {
   const record = stored(key);
   const isReadable = record?.version === VERSION && typeof record.answer === "string";
   return unsaved.get(key) ?? (isReadable ? record : undefined);
+}
+
+/**
+ * @param {"answer" | "example"} kind
+ * @returns {Record<string, Saved>} by the rest of their keys
+ */
+export function loadAll(kind) {
+  const start = `${PREFIX}${kind}:`;
+  const keys = [...Object.keys(localStorage), ...[...unsaved.keys()].map((key) => PREFIX + key)];
+  const names = keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+  const entries = names.sort().flatMap((name) => {
+    const record = load(`${kind}:${name}`);
+    return record ? [[name, { ...record, version: undefined }]] : [];
+  });
+  return Object.fromEntries(entries);
 }
 
 /**

@@ -9,9 +9,9 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from typing import Any
 
 from helpers.exercises import Verdict, check
-from helpers.publishing import Answer, Note, read_number
+from helpers.publishing import Answer, Note, as_python, names_borrowed_by, names_set_by
 from website.live.namespace import Cell, Namespace, Obstacle
-from website.live.source import described, execute, names_borrowed_by, names_set_by
+from website.live.source import described, execute
 
 _MOST_SHOWN = 5000  # characters
 
@@ -92,13 +92,15 @@ def _run(source: str, names: Namespace) -> Reply:
 
 
 def _check(exercise: Answer, source: str, names: Namespace) -> Reply:
-    source = _with_a_plain_number(source)
+    [checked] = set(names_borrowed_by(exercise.call)) - {"check"}
+    if checked == "answer":
+        source = as_python(source)
     if obstacle := names.obstacle_to(source):
         return _unavailable(obstacle)
-    [checked] = set(names_borrowed_by(exercise.call)) - {"check"}
     before, aside = names.values.get(checked), ""
     try:
-        names.values.setdefault("answer", execute(source, names.values))
+        execute(source, names.values)
+        names.values.setdefault("answer", None)  # which counts as no attempt
     except Exception as error:
         if names.values.get(checked) is before:
             raise
@@ -107,14 +109,6 @@ def _check(exercise: Answer, source: str, names: Namespace) -> Reply:
     with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
         reply = _judged(eval(exercise.call, names.values, {"check": check}))
     return reply | {"html": reply["html"] + aside}
-
-
-def _with_a_plain_number(source: str) -> str:
-    """To Python, the 2,410 of someone who has only a number to give would be two numbers."""
-    with suppress(ValueError):
-        number = read_number(re.sub(r"^\s*answer\s*=|\$|%\s*$", "", source), example="")
-        return f"answer = {number!r}"
-    return source
 
 
 def _failed(error: BaseException, names: Namespace, is_exercise: bool) -> Reply:

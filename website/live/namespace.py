@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from helpers.publishing import Answer
-from website.live.source import execute, imports_in, names_borrowed_by
+from helpers.publishing import Answer, names_borrowed_by
+from website.live.source import execute, imports_in
 
 _HELPERS_ON_NUMPY_ALONE = ("helpers.regression", "helpers.descent", "helpers.exercises")
 

@@ -3,7 +3,6 @@
 import ast
 import itertools
 import linecache
-import symtable
 import traceback
 from collections.abc import Iterator
 from typing import Any
@@ -46,23 +45,3 @@ def imports_in(source: str) -> Iterator[str]:
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
-
-
-def names_set_by(source: str) -> set[str]:
-    symbols = symtable.symtable(source, "<cell>", "exec").get_symbols()
-    return {one.get_name() for one in symbols if one.is_assigned() or one.is_imported()}
-
-
-def names_borrowed_by(source: str) -> list[str]:
-    """Those that it reads and does not set, and so expects from the cells above."""
-    own = names_set_by(source)
-    read = _globals_read(symtable.symtable(source, "<cell>", "exec"))
-    return [name for name in read if name not in own]
-
-
-def _globals_read(scope: symtable.SymbolTable) -> Iterator[str]:
-    for symbol in scope.get_symbols():
-        if symbol.is_global() and symbol.is_referenced():
-            yield symbol.get_name()
-    for inner in scope.get_children():
-        yield from _globals_read(inner)

@@ -34,6 +34,11 @@ class Exercise(ABC):
     def shown_solution(self) -> str: ...
 
     @property
+    def variable(self) -> str:
+        """What the lesson's cell calls the answer."""
+        return self.name
+
+    @property
     def is_checked_on_the_site(self) -> bool:
         return not self.needs_notebook
 

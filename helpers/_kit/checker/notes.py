@@ -118,6 +118,15 @@ class Verdict:
         return Note(_HEADINGS[self.status], self.prose, self.evidence, _COLOURS[self.status], fix)
 
 
+def saved_verdict(status: Status, prose: str) -> dict[str, Any]:
+    """As the output of a cell."""
+    forms = {
+        "text/html": Verdict(status, prose)._repr_html_(),
+        "text/plain": f"{_HEADINGS[status]}. {prose}",
+    }
+    return {"output_type": "display_data", "data": forms, "metadata": {}}
+
+
 def statuses_in(output: Mapping[str, Any]) -> list[Status]:
     """Those of the verdicts that a cell's saved output shows or prints."""
     text = "".join(output.get("text") or output.get("data", {}).get("text/plain", ""))

@@ -15,8 +15,14 @@ from helpers._kit.checker.values import as_numbers
 _BY_ROUNDING = 0.01  # the share by which a number may be off for no other reason
 
 
+class _Question(Exercise):
+    @property
+    def variable(self) -> str:
+        return "answer"
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Choice(Exercise):
+class Choice(_Question):
     """The learner picks a letter, in either case. wrong: for each other, a mistake and advice."""
 
     answer: str
@@ -41,7 +47,7 @@ class Choice(Exercise):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Result(Exercise):
+class Result(_Question):
     """The learner works out one number, most often from a real table.
 
     The numbers are kept here because the web site has no tables to compute them from. The tests

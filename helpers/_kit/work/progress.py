@@ -1,17 +1,17 @@
 """How far a learner has come, read from the verdicts in saved notebooks."""
 
 import html
-import json
 import os
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from urllib.parse import quote
 
-from helpers._kit.cells import Cell, answers_in, heading_above, headings_in
-from helpers._kit.checker.notes import statuses_in
+from helpers._kit.cells import headings_in
 from helpers._kit.console import printable
+from helpers._kit.work.notebook import Notebook
+from helpers._kit.work.update import has_a_newer_version
 
 _STATES = {"correct": "solved", "incorrect": "tried", "unattempted": "not begun"}
 _BEST_FIRST = list(_STATES.values())
@@ -19,13 +19,19 @@ _BEST_FIRST = list(_STATES.values())
 
 @dataclass(frozen=True)
 class Lesson:
-    """One saved notebook. By exercise, `states` has "solved", "tried" or "not begun", and
-    `headings` has the heading above it."""
+    """One saved notebook. By exercise, `states` has "solved", "tried" or "not begun", `headings`
+    has the heading above it, and `anchors` the end of a link to there."""
 
     path: Path
     title: str
     states: dict[str, str]
     headings: dict[str, str]
+    anchors: dict[str, str]
+
+    @property
+    def number(self) -> str | None:
+        """None for a notebook of the learner's own."""
+        return self.title[:2] if re.match(r"\d\d · ", self.title) else None
 
     def count(self, state: str) -> int:
         return list(self.states.values()).count(state)
@@ -46,21 +52,36 @@ class Progress:
     lessons: list[Lesson]
     unreadable: list[str]
 
+    @cached_property
+    def states(self) -> dict[str, str]:
+        """By exercise, its best state in any notebook."""
+        return _best_of([pair for lesson in self.lessons for pair in lesson.states.items()])
+
+    @cached_property
+    def _once_each(self) -> list[Lesson]:
+        """Of each lesson the fullest copy, credited with what is done in the others."""
+        copies: dict[str | Path, list[Lesson]] = {}
+        for lesson in self.lessons:
+            copies.setdefault(lesson.number or lesson.path, []).append(lesson)
+        fullest = [max(same, key=_fullness) for same in copies.values()]
+        return [replace(one, states={n: self.states[n] for n in one.states}) for one in fullest]
+
     @property
     def next_lesson(self) -> Lesson | None:
         """The furthest one that is begun, or the one after it if it is finished."""
-        furthest = max((i for i, lesson in enumerate(self.lessons) if lesson.is_begun), default=0)
-        ahead = self.lessons[furthest:]
+        lessons = self._once_each
+        furthest = max((i for i, lesson in enumerate(lessons) if lesson.is_begun), default=0)
+        ahead = lessons[furthest:]
         return next((one for one in ahead if one.first_unsolved or not one.is_begun), None)
 
     def __repr__(self) -> str:
         lines = [self._total()]
         if lesson := self.next_lesson:
             lines.append(f"Go on with: {_place(lesson)} ({lesson.path.name})")
-        for lesson in self.lessons:
+        for lesson in self._once_each:
             counts = ", ".join(f"{lesson.count(state)} {state}" for state in _BEST_FIRST)
             lines.append(f"{lesson.path.name}: {counts if lesson.states else 'no exercises'}")
-        return printable("\n".join([*lines, *self._skipped()]))
+        return printable("\n".join([*lines, *self._remarks()]))
 
     def _repr_html_(self) -> str:
         lesson = self.next_lesson
@@ -70,17 +91,29 @@ class Progress:
         return (
             '<div class="mathjax_ignore">'
             + f'<table><thead><tr><th style="text-align: left">Lesson</th>{names}</tr></thead>'
-            + f"<tbody>{''.join(map(_row, self.lessons))}</tbody></table>"
-            + "".join(f"<p>{html.escape(line)}</p>" for line in self._skipped())
+            + f"<tbody>{''.join(map(_row, self._once_each))}</tbody></table>"
+            + "".join(f"<p>{html.escape(line)}</p>" for line in self._remarks())
             + f"<p><b>{self._total()}</b>{go_on}</p></div>"
         )
 
     def _total(self) -> str:
-        solved = sum(lesson.count("solved") for lesson in self.lessons)
-        return f"Exercises solved: {solved} of {sum(len(one.states) for one in self.lessons)}."
+        solved = list(self.states.values()).count("solved")
+        return f"Exercises solved: {solved} of {len(self.states)}."
 
-    def _skipped(self) -> list[str]:
-        return [f"Skipped {name}: it cannot be read as a notebook." for name in self.unreadable]
+    def _remarks(self) -> list[str]:
+        shown = [lesson.path for lesson in self._once_each]
+        copies = [lesson.path.name for lesson in self.lessons if lesson.path not in shown]
+        behind = [path.name[:2] for path in shown if has_a_newer_version(path)]
+        remarks = [f"Skipped {name}: it cannot be read as a notebook." for name in self.unreadable]
+        if copies:
+            remarks.append(f"Counted with their lessons: {', '.join(copies)}.")
+        if behind:
+            remarks.append(
+                f"There is a newer version of lesson {', '.join(behind)}. To get it with your "
+                "answers in place, stop JupyterLab and run regression-course on this folder "
+                "with --update."
+            )
+        return remarks
 
 
 def progress(folder: str | os.PathLike[str] = ".") -> Progress:
@@ -94,10 +127,10 @@ def progress(folder: str | os.PathLike[str] = ".") -> Progress:
     for file in files:
         try:
             lesson = _read(file)
-        except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        except (OSError, ValueError):
             unreadable.append(file.name)
             continue
-        if lesson.states or re.match(r"\d\d · ", lesson.title):
+        if lesson.states or lesson.number:
             lessons.append(lesson)
     # By title, so that a renamed lesson keeps its place. A learner's own notebooks come first.
     lessons.sort(key=lambda one: (one.title[:2].isdigit(), one.title, one.is_begun))
@@ -105,29 +138,28 @@ def progress(folder: str | os.PathLike[str] = ".") -> Progress:
 
 
 def _read(file: Path) -> Lesson:
-    cells = json.loads(file.read_bytes())["cells"]
-    states: dict[str, str] = {}
-    headings: dict[str, str] = {}
-    for position, cell in enumerate(cells):
-        for name, state in _states_in(cell):
-            states[name] = min(state, states.get(name, state), key=_BEST_FIRST.index)
-            headings.setdefault(name, heading_above(cells, position) or name)
-    return Lesson(file, next(iter(headings_in(cells)), file.stem), states, headings)
+    notebook = Notebook(file.read_bytes())
+    states = _best_of([(check.answer.name, _STATES[check.status]) for check in notebook.checks])
+    headings, anchors = {}, {}
+    for name in states:
+        above = notebook.cells[: notebook.checks_of(name)[0].position]
+        headed = [cell for cell in above if headings_in([cell])][-1:]
+        headings[name] = [name, *headings_in(headed)][-1]
+        # Not by its words: JupyterLab finds no heading that has more than ASCII.
+        anchors[name] = "".join(f"#cell-id={cell['id']}" for cell in headed if "id" in cell)
+    return Lesson(file, notebook.title or file.stem, states, headings, anchors)
 
 
-def _states_in(cell: Cell) -> Iterator[tuple[str, str]]:
-    names = [answer.name for answer in answers_in(cell)]
-    if not names:
-        return
-    states, without_verdict = [], "not begun"
-    for output in cell["outputs"]:
-        states += [_STATES[status] for status in statuses_in(output)]
-        # An error is an attempt, unless it only shows that the lesson's first cell had not run.
-        if output["output_type"] == "error" and "'check'" not in output["evalue"]:
-            without_verdict = "tried"
-    # Paired from the end, since a cell shows only its last value.
-    padded = [without_verdict] * len(names) + states
-    yield from zip(names, padded[-len(names) :], strict=True)
+def _best_of(pairs: list[tuple[str, str]]) -> dict[str, str]:
+    best: dict[str, str] = {}
+    for name, state in pairs:
+        best[name] = min(state, best.get(name, state), key=_BEST_FIRST.index)
+    return best
+
+
+def _fullness(lesson: Lesson) -> tuple[int, ...]:
+    """Among equals, the shortest name is most likely the lesson's own."""
+    return len(lesson.states), lesson.count("solved"), lesson.is_begun, -len(lesson.path.name)
 
 
 def _place(lesson: Lesson) -> str:
@@ -152,5 +184,5 @@ def _link(lesson: Lesson, text: str) -> str:
     except ValueError:  # another drive, on Windows
         return html.escape(text)
     if lesson.is_begun and (name := lesson.first_unsolved):
-        address += "#" + lesson.headings[name].replace(" ", "-")
+        address += lesson.anchors[name]
     return f'<a href="{html.escape(address)}">{html.escape(text)}</a>'
