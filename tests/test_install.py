@@ -15,6 +15,9 @@ import pytest
 
 from helpers import __version__
 from helpers._still_pictures import WIDGET_VIEW
+from tests.kit.work.copies import begun
+from tests.kit.work.test_answers import IN_IT, VERSION_1
+from tests.kit.work.test_progress import SAVED_BY_1_0
 from tools import ROOT
 from website import SITE
 
@@ -117,6 +120,14 @@ def test_a_copied_lesson_runs_with_its_data_and_sliders(last_command):
     executed = lesson.read_bytes()
     assert f"Kept your {lesson.name}" in run(command, "my course", "--no-lab", cwd=home)
     assert lesson.read_bytes() == executed
+
+
+def test_the_installed_command_updates_a_folder_and_loads_answers(last_command):
+    home, (command, _) = last_command
+    (home / "old").mkdir()
+    shutil.copy(SAVED_BY_1_0, home / "old/01_univariate_regression.ipynb")
+    run(command, "old", "--update", "--answers", VERSION_1, cwd=home)
+    assert begun(home / "old") == IN_IT | {"line_through": "solved"}
 
 
 def test_a_notebook_from_the_site_runs_where_the_page_says_to_put_it(last_command):

@@ -62,6 +62,17 @@ def test_a_prediction_stays_folded_through_run_all_and_opens_with_a_click(folder
         expect(answer).to_be_visible()
 
 
+def test_after_a_click_on_a_predictions_answer_shift_enter_goes_on(folder):
+    with jupyterlab(folder, opening("00")) as page:
+        learner.run(page, "Everything works")
+        learner.run(page, "flat = np.array")
+        learner.cell(page, "Predict:").get_by_role("button", name="cells hidden").click()
+        page.locator(".jp-MarkdownCell", has_text="Predict:").locator("+ .jp-Cell p").click()
+        page.keyboard.press("Shift+Enter")
+        page.keyboard.press("Shift+Enter")
+        expect(learner.cell(page, "flat - column").locator(".jp-InputPrompt")).to_have_text("[3]:")
+
+
 def test_no_line_of_code_is_cut_off_in_a_window_of_1024_pixels(folder):
     with jupyterlab(folder, opening("09")) as page:
         page.set_viewport_size({"width": 1024, "height": 768})

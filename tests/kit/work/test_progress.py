@@ -8,12 +8,14 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 
 from helpers._kit.cells import answers_in
 from helpers.exercises import check, progress
+from tests.kit.work.copies import editing, position_of
 from tests.lessons.course import EXERCISES
 from tools import NOTEBOOKS
 
 FIRST, SECOND = "01_univariate_regression.ipynb", "02_gradient_descent.ipynb"
 # The exercises of lesson 01, as version 1.0 ran and saved them: right, untouched and wrong.
 SAVED_BY_1_0 = Path(__file__).with_name("saved_by_version_1.0.json")
+ARG_MIN = "cell-id=36018551"  # the heading of the one that is untouched
 RIGHT, WRONG = repr(check("choose_m", 12)), repr(check("choose_m", 1))
 
 
@@ -60,7 +62,7 @@ def test_verdicts_saved_by_the_first_release_count(folder):
         "read_contours": "tried",
     }
     assert f"{FIRST}: 1 solved, 1 tried, 1 not begun" in repr(report)
-    assert links(report)[-1] == f"{FIRST}#Exercise:-arg-min"
+    assert links(report)[-1] == f"{FIRST}#{ARG_MIN}"
 
 
 @pytest.mark.parametrize(("solved", "then"), [("01", "02"), ("05", "06"), ("10", "11")])
@@ -74,11 +76,29 @@ def test_a_renamed_lesson_keeps_its_place_beside_a_clean_copy(folder):
     assert links(progress())[-1] == SECOND
 
 
+def test_an_exercise_counts_once_however_many_copies_have_it(folder):
+    shutil.copy(SAVED_BY_1_0, "01 old.ipynb")
+    for name in [SECOND, "02 again.ipynb"]:
+        solve(shutil.copy(NOTEBOOKS / SECOND, name))
+    report = progress()
+    assert f"Exercises solved: 6 of {len(EXERCISES)}." in repr(report)
+    assert len(links(report)) == len(links(progress(NOTEBOOKS)))
+    assert len(report.lessons) == len(list(folder.iterdir()))
+
+
+def test_what_a_copy_has_solved_is_passed_over_in_the_lesson(folder):
+    with editing(shutil.copy(SECOND, "02 old.ipynb")) as old:
+        del old.cells[position_of(old, "fit_the_houses")]
+    solve("02 old.ipynb")
+    lesson = progress().next_lesson
+    assert (lesson.path.name, lesson.first_unsolved) == (SECOND, "fit_the_houses")
+
+
 def test_a_teacher_gets_links_into_the_students_folder(folder):
     (folder / "Ada's #1").mkdir()
     shutil.copy(SAVED_BY_1_0, folder / "Ada's #1" / FIRST)
     for place in ["Ada's #1", folder / "Ada's #1"]:
-        assert links(progress(place))[-1] == f"Ada%27s%20%231/{FIRST}#Exercise:-arg-min"
+        assert links(progress(place))[-1] == f"Ada%27s%20%231/{FIRST}#{ARG_MIN}"
 
 
 @pytest.mark.parametrize(

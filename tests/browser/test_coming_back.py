@@ -1,0 +1,83 @@
+"""A saved lesson, opened through the link in `progress()`."""
+
+import shutil
+
+import nbformat
+import pytest
+from nbformat.sign import NotebookNotary
+from playwright.sync_api import expect
+
+from helpers._still_pictures import WIDGET_VIEW
+from helpers.exercises import progress
+from tests.browser import learner
+from tests.kit.work.copies import editing, write_answer
+from tools import NOTEBOOKS
+from tools.lab_browser import JUPYTERLAB, jupyterlab, run_notebook
+from tools.run_notebooks import run_in_a_kernel
+
+pytestmark = pytest.mark.browser
+LESSON = "02_gradient_descent.ipynb"
+OPENING_00 = [*JUPYTERLAB, "--LabApp.default_url=/lab/tree/00_start_here.ipynb"]
+OPENINGS, SLOWDOWN = 8, 4
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(NOTEBOOKS, tmp_path / "course")
+
+
+def saved_in_jupyterlab(folder, home):
+    with jupyterlab(folder, home=home) as page:
+        run_notebook(page, LESSON)
+        expect(page.locator(".course-explorer").first).to_be_attached()
+        learner.choose(page, "File → Save All")
+        expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
+    assert WIDGET_VIEW not in (folder / LESSON).read_text("utf-8")
+
+
+def saved_with_its_widgets(folder, home):
+    """As other programs, and earlier versions, save it. Only a trusted notebook shows them."""
+    with editing(folder / LESSON) as notebook:
+        run_in_a_kernel(notebook, folder, store_widget_state=True)
+    (home / "data").mkdir(parents=True)
+    notary = NotebookNotary(data_dir=str(home / "data"))
+    notary.sign(nbformat.read(folder / LESSON, 4))
+    notary.store.close()
+    assert WIDGET_VIEW in (folder / LESSON).read_text("utf-8")
+
+
+@pytest.mark.parametrize("save", [saved_in_jupyterlab, saved_with_its_widgets])
+def test_it_opens_with_its_still_pictures_every_time_on_a_slow_processor(folder, tmp_path, save):
+    with editing(folder / LESSON) as notebook:
+        write_answer(notebook, "descent_step")
+    save(folder, tmp_path / "home")
+    explorers = [c.source for c in notebook.cells if c.source.startswith("explorers.")]
+    assert explorers
+    with jupyterlab(folder, OPENING_00, home=tmp_path / "home") as page:
+        link = learner.run(page, "progress()").get_by_role("link").last
+        processor = page.context.new_cdp_session(page)
+        processor.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        for _ in range(OPENINGS):
+            link.click()
+            page.get_by_role("heading", name="02 · Gradient descent").wait_for(state="attached")
+            for source in explorers:
+                cell = learner.cell(page, source.splitlines()[0])
+                expect(cell.locator(".jp-RenderedImage img")).to_be_visible()
+            expect(page.get_by_text("model not found")).to_have_count(0)
+            learner.choose(page, "File → Close and Shut Down Notebook")
+
+
+@pytest.mark.parametrize(("number", "name"), [("13", "bias_and_variance"), ("15", "tuned")])
+def test_the_link_finds_a_heading_that_is_not_ascii(folder, number, name):
+    before = progress(folder).lessons[int(number)]
+    others = [other for other in before.states if other != name]
+    with editing(before.path) as notebook:
+        for other in others:
+            write_answer(notebook, other)
+    assert not before.headings[name].isascii()
+    with jupyterlab(folder, OPENING_00) as page:
+        learner.run(page, "progress()").get_by_role("link").last.click()
+        heading = page.get_by_role("heading", name=before.headings[name])
+        expect(heading).to_be_in_viewport()
+        page.wait_for_timeout(2000)  # the pictures above it get their heights
+        expect(heading).to_be_in_viewport()

@@ -1,0 +1,52 @@
+"""Lessons as learners leave them."""
+
+from contextlib import contextmanager
+
+import nbformat
+from nbformat.v4 import new_output
+
+from helpers._kit.cells import answers_in
+from helpers._kit.work.stamp import Stamp
+from helpers.exercises import progress, solution
+
+LESSON = "08_target_encoding.ipynb"
+
+
+@contextmanager
+def editing(path):
+    notebook = nbformat.read(path, 4)
+    yield notebook
+    nbformat.write(notebook, path)
+
+
+def position_of(notebook, name):
+    [first, *_] = [
+        i for i, c in enumerate(notebook.cells) if name in [a.name for a in answers_in(c)]
+    ]
+    return first
+
+
+def write_answer(notebook, name, code=None, verdict="✓ Correct. Yes."):
+    cell = notebook.cells[position_of(notebook, name)]
+    cell.source = f"{code or solution(name).verbatim}\n{answers_in(cell)[0].call}"
+    cell.outputs = [new_output("execute_result", {"text/plain": verdict})] if verdict else []
+
+
+def make_older(notebook, *cells):
+    """As a version would have been that had these cells under its title."""
+    notebook.cells[1:1] = cells or [nbformat.v4.new_markdown_cell("Since reworded.")]
+    notebook.metadata.update(Stamp.of(notebook.cells, "1.12.9").as_metadata())
+
+
+def sources(path):
+    notebook = nbformat.read(path, 4)
+    nbformat.validate(notebook)
+    return [cell.source for cell in notebook.cells]
+
+
+def begun(folder):
+    return {name: state for name, state in progress(folder).states.items() if state != "not begun"}
+
+
+def files_in(folder):
+    return {str(f.relative_to(folder)): f.read_bytes() for f in folder.rglob("*") if f.is_file()}
