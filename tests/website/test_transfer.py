@@ -1,6 +1,7 @@
 """Answers go from the site to a notebook and to another browser, and come back."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
@@ -48,8 +49,8 @@ def test_the_downloaded_notebook_has_the_answers_counts_and_runs(visitor, tmp_pa
     file = download(visitor, "Download the notebook", tmp_path)
     assert (file.name, begun(tmp_path)) == (LESSON, solved)
     assert any(source.endswith("answer = (") for source in sources(file))
-    with editing(file) as notebook:
-        run_in_a_kernel(notebook, tmp_path)
+    with editing(file) as notebook, ThreadPoolExecutor() as other_thread:
+        other_thread.submit(run_in_a_kernel, notebook, tmp_path).result()  # Playwright has this one
     assert begun(tmp_path) == solved
 
 
@@ -131,7 +132,7 @@ def test_notebooks_load_with_their_verdicts_and_nothing_in_them_runs(visitor, tm
 def test_bad_files_are_refused_by_name_and_change_nothing(visitor, tmp_path):
     files = {
         "<b>cut.json": (VERSION_1.read_text("utf-8")[:-20], "damaged"),
-        "deep.json": ("[" * 1_000_000, "damaged"),
+        "deep.json": ("[" * 1_000_000, "Nothing was loaded"),
         "empty.json": ("", "damaged"),
         "half right.json": (file_of(cost=right("1"), ridge=1), "'ridge' is damaged"),
         "later.json": (file_of().replace("1", "2"), "newer version"),
@@ -142,6 +143,8 @@ def test_bad_files_are_refused_by_name_and_change_nothing(visitor, tmp_path):
         (tmp_path / name).write_text(content, "utf-8")
         expect(load(visitor, tmp_path / name)).to_contain_text(reason)
     assert storage(visitor) == {}
+    report = load(visitor, tmp_path / "deep.json", tmp_path / "empty.json")
+    expect(report.locator("p")).to_contain_text(["deep.json", "damaged"])
 
 
 def test_where_storage_is_off_the_answers_can_still_be_saved(visitor, tmp_path):

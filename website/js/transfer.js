@@ -61,13 +61,17 @@ function inBase64(blob) {
   });
 }
 
+/** @param {Error} error whose message may be a whole traceback */
+const causeOf = (error) => String(error.message).trim().split("\n").at(-1) ?? "";
+
 /**
  * @param {File} file
  * @returns {Promise<Line[]>}
  */
 async function loadFile(file) {
-  const content = await inBase64(file.slice(0, mostBytes + 1)); // enough to tell that it is too large
-  const { refusal, work } = await call(settings.transfer.read, { content });
+  const { refusal, work } = await inBase64(file.slice(0, mostBytes + 1)) // enough to tell that it is too large
+    .then((content) => call(settings.transfer.read, { content }))
+    .catch((error) => ({ refusal: `it could not be read here (${causeOf(error)})` }));
   if (refusal) return [`Nothing was loaded from ${file.name}: ${refusal}.`];
 
   const { answers, examples, stubs } = JSON.parse(work);
@@ -122,7 +126,7 @@ export function wakeTransfer(element) {
     say(["One moment…"]);
     report.ariaBusy = "true";
     const failure = "That did not work, and your answers are as they were. Try again.";
-    say(await job().catch((error) => [failure, String(error.message).trim().split("\n").at(-1) ?? ""]));
+    say(await job().catch((error) => [failure, causeOf(error)]));
     report.ariaBusy = "false";
   }
 
@@ -135,7 +139,11 @@ export function wakeTransfer(element) {
   picker.addEventListener("change", () => {
     const files = [...(picker.files ?? [])];
     picker.value = ""; // so that the same file can be chosen again
-    carryOut(async () => (await Promise.all(files.map(loadFile))).flat());
+    carryOut(async () => {
+      const lines = [];
+      for (const file of files) lines.push(...(await loadFile(file)));
+      return lines;
+    });
   });
   find(element, ".save", HTMLElement).addEventListener("click", () => say(saveAll()));
   find(element, ".load", HTMLElement).addEventListener("click", () => picker.click());
