@@ -90,6 +90,7 @@ def _server(folder: Path, command: Sequence[str], scratch: Path, home: Path) -> 
         "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
     }
     flags = ["--no-browser", "--ip=127.0.0.1", "--expose-app-in-browser"]
+    flags += ["--port=0"]  # any free one: two servers that start together would both pick 8888
     flags += ["--LabApp.extension_manager=readonly"]  # the default one asks PyPI for a catalogue
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         flags.append("--allow-root")

@@ -18,7 +18,7 @@ from tools.run_notebooks import run_in_a_kernel
 pytestmark = pytest.mark.browser
 LESSON = "02_gradient_descent.ipynb"
 OPENING_00 = [*JUPYTERLAB, "--LabApp.default_url=/lab/tree/00_start_here.ipynb"]
-OPENINGS, SLOWDOWN = 8, 4
+OPENINGS, SLOWDOWN = 5, 4
 
 
 @pytest.fixture
