@@ -39,7 +39,7 @@ def test_help_opens_with_a_click_before_anything_has_run_and_stays_open(folder):
         expect(first_hint).to_be_visible()
         expect(solution).to_be_hidden()
 
-        learner.run(page, "Everything works")
+        learner.run(page, "import numpy")
         expect(learner.answer(page, "mean_square", "((")).to_contain_text("SyntaxError")
         expect(first_hint).to_be_visible()
         box.get_by_text("Solution", exact=True).click()
@@ -64,7 +64,7 @@ def test_a_prediction_stays_folded_through_run_all_and_opens_with_a_click(folder
 
 def test_after_a_click_on_a_predictions_answer_shift_enter_goes_on(folder):
     with jupyterlab(folder, opening("00")) as page:
-        learner.run(page, "Everything works")
+        learner.run(page, "import numpy")
         learner.run(page, "flat = np.array")
         learner.cell(page, "Predict:").get_by_role("button", name="cells hidden").click()
         page.locator(".jp-MarkdownCell", has_text="Predict:").locator("+ .jp-Cell p").click()

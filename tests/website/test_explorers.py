@@ -106,7 +106,7 @@ def test_in_the_dark_no_picture_is_a_white_slab(visitor):
 
 
 def test_a_slow_first_load_shows_how_far_it_is(visitor, host):
-    visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+    visitor.forgets_its_cache()
     with host.holding_back("numpy-"):
         page = visitor.open("index.html")
         expect(page.locator(".loading")).to_contain_text(re.compile(r"Python: [1-8]\.\d of \d"))
@@ -120,7 +120,7 @@ def test_a_slow_first_load_shows_how_far_it_is(visitor, host):
     "lost", ["wasm", "numpy-", "pyodide.asm.mjs", "python_stdlib", "worker.js"]
 )
 def test_without_python_the_page_is_whole_and_says_why(visitor, host, lost):
-    visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+    visitor.forgets_its_cache()
     host.withheld.append(lost)
     explorer = visitor.open(page_with('[data-name="line_fit"]')).locator(".explorer")
     expect(explorer.locator(".state")).to_contain_text("Python could not")

@@ -153,7 +153,7 @@ def test_without_javascript_a_lesson_is_whole(visitor):
 
 
 def test_python_is_fetched_once_and_only_where_it_is_needed(visitor, host):
-    visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+    visitor.forgets_its_cache()
     host.sent.clear()
 
     def python():

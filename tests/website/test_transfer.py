@@ -64,6 +64,7 @@ def test_with_no_answers_it_is_the_lesson_and_needs_no_python(visitor, tmp_path)
 
 
 def test_without_python_no_blank_notebook_passes_for_the_readers(visitor, host):
+    visitor.forgets_its_cache()
     host.withheld.append("/assets/fill-")
     visitor.write("choose_m", "12")
     visitor.page.get_by_role("button", name="Download the notebook").click()

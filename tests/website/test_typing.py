@@ -55,7 +55,7 @@ def test_by_keyboard_alone(visitor):
 
 def test_without_the_editors_script_a_saved_answer_is_shown_and_can_be_worked_on(visitor, host):
     visitor.write("mean_square", "def mean_square(values):")
-    visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+    visitor.forgets_its_cache()
     host.withheld.append("_static/editor-")
     visitor.page.reload()
     exercise = visitor.exercise("mean_square")
@@ -67,6 +67,6 @@ def test_without_the_editors_script_a_saved_answer_is_shown_and_can_be_worked_on
 
 
 def test_without_the_pages_script_each_exercise_says_so(visitor, host):
-    visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+    visitor.forgets_its_cache()
     host.withheld.append("_static/site.js")
     expect(visitor.exercise("mean_square")).to_contain_text("reload: your saved work is safe")

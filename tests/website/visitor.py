@@ -115,6 +115,9 @@ class Visitor:
         """For a test that needs none, and would only share the processor with its start."""
         self.page.add_init_script("window.Worker = class { postMessage() {} }")
 
+    def forgets_its_cache(self):
+        self.page.context.new_cdp_session(self.page).send("Network.clearBrowserCache")
+
     def opens_all_folds(self):
         self.page.evaluate(
             "document.querySelectorAll('article details').forEach(f => f.open = true)"
