@@ -5,9 +5,15 @@ import re
 from playwright.sync_api import expect
 
 from helpers._kit.sliders.explorer import WAKE_UP
-from tools.lab_browser import jupyterlab
+from tools import NOTEBOOKS
+from tools.lab_browser import JUPYTERLAB, jupyterlab
 
 expect.set_options(timeout=60_000)
+
+
+def opening(number):
+    file = next(NOTEBOOKS.glob(f"{number}_*"))
+    return [*JUPYTERLAB, f"--LabApp.default_url=/lab/tree/{file.name}"]
 
 
 def lesson(page):

@@ -1,7 +1,6 @@
 """The instructions of lesson 00, followed in a real JupyterLab."""
 
 import re
-import shutil
 
 import nbformat
 import pytest
@@ -9,21 +8,11 @@ from playwright.sync_api import expect
 
 from helpers.exercises import progress
 from tests.browser import learner
-from tools import NOTEBOOKS
-from tools.lab_browser import JUPYTERLAB, jupyterlab
+from tests.browser.learner import opening
+from tools.lab_browser import jupyterlab
 from website.cells import folded_sections
 
 pytestmark = pytest.mark.browser
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return shutil.copytree(NOTEBOOKS, tmp_path / "course")
-
-
-def opening(number):
-    lesson = next(NOTEBOOKS.glob(f"{number}_*"))
-    return [*JUPYTERLAB, f"--LabApp.default_url=/lab/tree/{lesson.name}"]
 
 
 def test_stopping_and_coming_back(folder):

@@ -1,7 +1,5 @@
 """A saved lesson, opened through the link in `progress()`."""
 
-import shutil
-
 import nbformat
 import pytest
 from nbformat.sign import NotebookNotary
@@ -10,20 +8,14 @@ from playwright.sync_api import expect
 from helpers._still_pictures import WIDGET_VIEW
 from helpers.exercises import progress
 from tests.browser import learner
+from tests.browser.learner import opening
 from tests.kit.work.copies import editing, write_answer
-from tools import NOTEBOOKS
-from tools.lab_browser import JUPYTERLAB, jupyterlab, run_notebook
+from tools.lab_browser import jupyterlab, run_notebook
 from tools.run_notebooks import run_in_a_kernel
 
 pytestmark = pytest.mark.browser
 LESSON = "02_gradient_descent.ipynb"
-OPENING_00 = [*JUPYTERLAB, "--LabApp.default_url=/lab/tree/00_start_here.ipynb"]
 OPENINGS, SLOWDOWN = 5, 4
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return shutil.copytree(NOTEBOOKS, tmp_path / "course")
 
 
 def saved_in_jupyterlab(folder, home):
@@ -53,7 +45,7 @@ def test_it_opens_with_its_still_pictures_every_time_on_a_slow_processor(folder,
     save(folder, tmp_path / "home")
     explorers = [c.source for c in notebook.cells if c.source.startswith("explorers.")]
     assert explorers
-    with jupyterlab(folder, OPENING_00, home=tmp_path / "home") as page:
+    with jupyterlab(folder, opening("00"), home=tmp_path / "home") as page:
         link = learner.run(page, "progress()").get_by_role("link").last
         processor = page.context.new_cdp_session(page)
         processor.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
@@ -75,7 +67,7 @@ def test_the_link_finds_a_heading_that_is_not_ascii(folder, number, name):
         for other in others:
             write_answer(notebook, other)
     assert not before.headings[name].isascii()
-    with jupyterlab(folder, OPENING_00) as page:
+    with jupyterlab(folder, opening("00")) as page:
         learner.run(page, "progress()").get_by_role("link").last.click()
         heading = page.get_by_role("heading", name=before.headings[name])
         expect(heading).to_be_in_viewport()
