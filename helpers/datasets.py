@@ -11,7 +11,9 @@ __all__ = [
     "data_path",
     "load_ames",
     "load_autos",
+    "load_flights",
     "load_lecture_ratings",
+    "load_loans",
     "load_movielens",
     "load_nist",
 ]
@@ -43,9 +45,22 @@ def load_autos() -> pd.DataFrame:
     return pd.read_csv(_own("autos.csv"))
 
 
+def load_flights() -> pd.DataFrame:
+    """101,140 flights from LaGuardia in 2013, in order. `delay` is the minutes late on arrival."""
+    return pd.read_csv(_own("flights.csv.gz"), parse_dates=["date"])
+
+
 def load_lecture_ratings() -> pd.DataFrame:
     """73,421 ratings, from 1 to 5, of lecturers at ETH Zurich. The target is `rating`."""
     return pd.read_csv(_own("insteval.csv"))
+
+
+def load_loans() -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The 6,383 loans of January and February 2018, and the 3,617 applications of March.
+
+    The target is `interest_rate`. The applications hold only what is known on applying.
+    """
+    return pd.read_csv(_own("loans.csv.gz")), pd.read_csv(_own("applications.csv.gz"))
 
 
 def load_nist(name: str) -> tuple[pd.DataFrame, pd.Series]:

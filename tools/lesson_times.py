@@ -11,12 +11,13 @@ from helpers._kit.cells import Tag, answers_in, in_sections
 from helpers._kit.checker import Choice, Result, Step, Task
 from helpers._lessons import all_exercises
 from helpers._lessons.contents import LESSONS
+from helpers._lessons.lesson17.hand_in import HandIn
 from tools import NOTEBOOKS
 
 # Guesses for a careful first reading. No learner has been timed.
 WORDS_PER_MINUTE, CODE_LINES_PER_MINUTE = 120, 12
 FORMULA, FIGURE, EXPLORER, QUESTION, GO_FURTHER = 1, 0.5, 4, 2, 15
-EXERCISES = {Choice: QUESTION, Task: 7, Result: 5, Step: 10}
+EXERCISES = {Choice: QUESTION, Task: 7, Result: 5, Step: 10, HandIn: 90}
 
 
 def estimate(cells: Sequence[NotebookNode]) -> tuple[int, int]:

@@ -126,5 +126,19 @@ PARTS = {
             minutes=(115, 15),
         ),
     ],
+    "Part four: new tables": [
+        Lesson(
+            "16_late_flights.ipynb",
+            "Late flights",
+            "Which leak gets past cross-fitting?",
+            minutes=(80, 15),
+        ),
+        Lesson(
+            "17_final_project.ipynb",
+            "Final project",
+            "What rate will a borrower be offered?",
+            minutes=(150, 15),
+        ),
+    ],
 }
 LESSONS = [START, *(lesson for part in PARTS.values() for lesson in part)]

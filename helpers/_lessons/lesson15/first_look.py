@@ -1,4 +1,4 @@
-"""The prices that opened 2010. They are kept in a file, since a restart does not undo a look."""
+"""The prices that opened 2010, and whether a later model is the one that gave them."""
 
 from pathlib import Path
 
@@ -6,22 +6,9 @@ import numpy as np
 
 from helpers._kit.checker import Array
 from helpers._kit.checker.model import Fit
+from helpers._kit.checker.scores import FirstLook
 
-FILE = Path("15_first_look.txt")  # beside the notebook, where its kernel runs
-_HEADER = "Your first prices for the sales of 2010. Delete this file to begin the capstone anew."
-
-
-def first_prices(final: Fit) -> Array:
-    """Those of this fit, if there were none before."""
-    if not FILE.exists():
-        np.savetxt(FILE, final.predictions[0], header=_HEADER)
-    try:
-        return np.loadtxt(FILE).reshape(len(final.split.new))
-    except ValueError:
-        raise ValueError(
-            f"'{FILE.resolve()}' should hold your first prices for 2010, but has been changed. "
-            "Restore it, or delete it, and run this cell again."
-        ) from None
+FIRST_LOOK = FirstLook(Path("15_first_look.txt"), "your first prices for 2010")
 
 
 def is_the_same_model(first: Array, final: Fit) -> bool:

@@ -10,9 +10,10 @@ from helpers._kit.checker import Array, Step
 from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.model import Fit, Split
 from helpers._kit.checker.notes import Verdict
+from helpers._kit.checker.scores import Coverage, standing
 from helpers._lessons.lesson15 import sales
 from helpers._lessons.lesson15.diagnoses import DIAGNOSES
-from helpers._lessons.lesson15.first_look import first_prices, is_the_same_model
+from helpers._lessons.lesson15.first_look import FIRST_LOOK, is_the_same_model
 from helpers._lessons.lesson15.honesty import leak_in
 
 # The RMSLE over the folds, and on 2010. Fitting them for each verdict would take a minute,
@@ -27,7 +28,6 @@ REFERENCES = {
     "default XGBoost": (0.129, 0.148),
     "tuned XGBoost": (0.112, 0.148),
 }
-COVERAGE, LEAST_IN_A_QUARTER = (0.88, 0.93), 0.80
 _QUARTERS = ["cheapest", "second cheapest", "second dearest", "dearest"]
 _NO_BETTER_THAN_THE_MEAN = 0.39
 
@@ -56,16 +56,16 @@ class Score(_OnTheFolds):
     def _against_the_mark(self, fits: Sequence[Fit]) -> Verdict:
         score = sales.rmsle(fits)
         prose = f"Its cross-validated RMSLE is {score:.3f}, and the mark is {self.mark:.3f}."
-        standing = _standing({"yours": score}, on_2010=False)
+        board = _standing({"yours": score}, on_2010=False)
         if round(score, 3) <= self.mark:
-            return Verdict("correct", f"{prose} {self.explanation}", standing)
+            return Verdict("correct", f"{prose} {self.explanation}", board)
         advice = "It runs, but is not there yet. There are hints below."
         if score > _NO_BETTER_THAN_THE_MEAN:
             advice = (
                 "That is no better than one price for every house. Is each row of features fitted "
                 "to its own price, and is `new` prepared just as `train` is?"
             )
-        return Verdict("incorrect", f"{prose} {advice}", standing, "short_of_the_mark")
+        return Verdict("incorrect", f"{prose} {advice}", board, "short_of_the_mark")
 
 
 class Ranges(_OnTheFolds):
@@ -81,15 +81,13 @@ class Ranges(_OnTheFolds):
                 "factor, it must be above 1: `np.exp` of the margin in logs."
             )
             return Verdict("incorrect", advice, mistake="ends_swapped")
-        inside = (low <= prices) & (prices <= high)
-        quarters = [inside[rows].mean() for rows in np.array_split(np.argsort(low + high), 4)]
-        covered, width = round(inside.mean(), 2), np.median(high / low.clip(min=1))
+        coverage, width = Coverage.of(prices, low, high), np.median(high / low.clip(min=1))
         evidence = (
-            f"      all houses  {covered:.0%} in range\n"
-            f"cheapest to dear  {', '.join(f'{share:.0%}' for share in quarters)}\n"
+            f"      all houses  {coverage.overall:.0%} in range\n"
+            f"cheapest to dear  {coverage.by_quarter}\n"
             f"      high ÷ low  {width:.2f} for the middle house"
         )
-        finding = _off_target(covered, width) or _uneven(quarters, high - low)
+        finding = _without_width(width) or coverage.off_target() or _uneven(coverage, high - low)
         if finding := finding or self._too_broad(width):
             return finding._replace(evidence=evidence).verdict()
         return Verdict("correct", self.explanation, evidence)
@@ -104,42 +102,23 @@ class Ranges(_OnTheFolds):
         return None
 
 
-def _off_target(covered: float, width: float) -> Finding | None:
+def _without_width(width: float) -> Finding | None:
     if width < 1.001:
         return Finding(
             "margin_in_logs",
             "The ranges have almost no width.",
             fix="A margin in logs cannot be added to dollars: divide and multiply by its `np.exp`.",
         )
-    if covered < COVERAGE[0]:
-        return Finding(
-            "too_narrow",
-            "The ranges are too narrow for 90%.",
-            fix="Take the 0.9 quantile of the sizes of held-out misses. Misses on the rows of "
-            "the fit are smaller than on new ones.",
-        )
-    if covered > COVERAGE[1]:
-        return Finding(
-            "too_wide",
-            "The ranges are wider than 90% needs.",
-            fix="Take the 0.9 quantile of the misses' sizes.",
-        )
     return None
 
 
-def _uneven(quarters: list[float], widths: Array) -> Finding | None:
-    worst = int(np.argmin(quarters))
-    if round(quarters[worst], 2) >= LEAST_IN_A_QUARTER:
-        return None
-    advice = (
-        f"The ranges hold on average, but cover only {quarters[worst]:.0%} of the "
-        f"{_QUARTERS[worst]} quarter, and the mark is {LEAST_IN_A_QUARTER:.0%}."
-    )
-    fix = "Give the houses of that quarter a margin of their own, from their held-out misses."
+def _uneven(coverage: Coverage, widths: Array) -> Finding | None:
+    finding = coverage.uneven(_QUARTERS)
     is_one_amount = np.quantile(widths, 0.9) < 1.3 * np.quantile(widths, 0.1)
-    if is_one_amount and _QUARTERS[worst] == "dearest":
+    if finding and is_one_amount and _QUARTERS[coverage.weakest] == "dearest":
         fix = "Dear houses miss by more dollars, so make the margin a factor, as in lesson 14."
-    return Finding("uneven", advice, fix=fix)
+        return finding._replace(fix=fix)
+    return finding
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -158,12 +137,12 @@ class LastYear(_OnTheFolds):
                 f"2010 stays shut for now. Over the folds this model scores {promised:.3f}, so it "
                 f"is unlikely to win. Bring that down to {self.ready:.3f} first."
             )
-            standing = _standing({"yours": promised}, on_2010=False)
-            return Verdict("incorrect", advice, standing, "not_ready")
+            board = _standing({"yours": promised}, on_2010=False)
+            return Verdict("incorrect", advice, board, "not_ready")
         final = Fit(fits[0].model, sales.last_year(), self.ends)
         if finding := self.diagnose([final]) or leak_in([final]):
             return finding.verdict()
-        first = first_prices(final)
+        first = FIRST_LOOK.or_keep(final.predictions[0])
         score = first_score = sales.error(final.split.truth, first)
         yours, warning = {"yours": score}, ""
         if not is_the_same_model(first, final):
@@ -174,19 +153,17 @@ class LastYear(_OnTheFolds):
                 f"look is flattered, so the score to report is the first: {first_score:.3f}."
             )
         prose = f"On 2010 its RMSLE is {score:.3f}, after {promised:.3f} on the folds."
-        standing = _standing(yours, on_2010=True)
+        board = _standing(yours, on_2010=True)
         if round(score, 3) < self.mark:
-            return Verdict("correct", f"{prose} {self.explanation}{warning}", standing)
+            return Verdict("correct", f"{prose} {self.explanation}{warning}", board)
         advice = (
             f"That does not beat lesson 09's XGBoost, at {self.mark:.3f}. The worked answer "
             "below shows a model that does, but you report your first score all the same."
         )
-        return Verdict("incorrect", f"{prose} {advice}{warning}", standing, "short_of_the_mark")
+        return Verdict("incorrect", f"{prose} {advice}{warning}", board, "short_of_the_mark")
 
 
 def _standing(yours: dict[str, float], *, on_2010: bool) -> str:
-    rows = [(scores[on_2010], f"  {name}") for name, scores in REFERENCES.items()]
-    rows += [(round(score, 3), f"► {name}") for name, score in yours.items()]
-    rows.sort(key=lambda row: -row[0])
+    references = {name: scores[on_2010] for name, scores in REFERENCES.items()}
     heading = "RMSLE on 2010" if on_2010 else "RMSLE over five folds of 2006 to 2009"
-    return "\n".join([heading, *(f"{value:.3f} {name}" for value, name in rows)])
+    return standing(heading, references, yours, digits=3)

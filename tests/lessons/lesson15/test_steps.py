@@ -6,7 +6,7 @@ import pytest
 
 from helpers._kit.checker import Step
 from helpers._kit.checker.watch import Watch
-from helpers._lessons.lesson15 import first_look
+from helpers._lessons.lesson15.first_look import FIRST_LOOK
 from helpers._lessons.lesson15.steps import REFERENCES
 from helpers.exercises import check, solution
 from tests.kit.checker.cells import defined
@@ -277,7 +277,7 @@ def test_a_slip_or_a_leak_leaves_2010_shut(reader):
         verdict = verdict_on(reader, "final_model", result)
         assert verdict.mistake == mistake
         assert "on 2010" not in verdict.message.lower()
-    assert not first_look.FILE.exists()
+    assert not FIRST_LOOK.file.exists()
 
 
 def test_only_another_model_is_a_second_look_and_the_first_score_stands(reader):
@@ -297,12 +297,12 @@ def test_only_another_model_is_a_second_look_and_the_first_score_stands(reader):
 
 
 def test_the_first_look_is_in_its_file_alone_and_so_outlives_the_kernel(reader):
-    first_look.FILE.write_text("180000\n" * 341)
+    FIRST_LOOK.file.write_text("180000\n" * 341)
     assert "opened before" in check("final_model", reader.names["ours"]).prose
-    first_look.FILE.write_text("my notes")
+    FIRST_LOOK.file.write_text("my notes")
     with pytest.raises(ValueError, match="should hold your first prices"):
         check("final_model", reader.names["ours"])
-    assert first_look.FILE.read_text() == "my notes"
+    assert FIRST_LOOK.file.read_text() == "my notes"
 
 
 def test_the_reference_scores_are_those_of_the_worked_answer(reader):

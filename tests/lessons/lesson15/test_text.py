@@ -2,7 +2,8 @@
 
 import pytest
 
-from helpers._lessons.lesson15.steps import COVERAGE, LEAST_IN_A_QUARTER, REFERENCES, Score
+from helpers._kit.checker.scores import COVERAGE, LEAST_IN_A_QUARTER
+from helpers._lessons.lesson15.steps import REFERENCES, Score
 from helpers.exercises import solution
 from tests.lessons.course import EXERCISES
 from tests.lessons.reader import Reader, at_the_end, gone_further

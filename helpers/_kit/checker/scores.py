@@ -1,0 +1,93 @@
+"""What a verdict says of a model's predictions: their place, their ranges, and the first look."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from helpers._kit.checker.finding import Finding
+from helpers._kit.checker.values import Array
+
+COVERAGE, LEAST_IN_A_QUARTER = (0.88, 0.93), 0.80  # for a 90% range
+
+
+def standing(
+    heading: str, references: Mapping[str, float], yours: Mapping[str, float], *, digits: int
+) -> str:
+    """The errors from the largest to the smallest, with the learner's marked."""
+    rows = [(score, f"  {name}") for name, score in references.items()]
+    rows += [(round(score, digits), f"► {name}") for name, score in yours.items()]
+    rows.sort(key=lambda row: -row[0])
+    return "\n".join([heading, *(f"{score:.{digits}f} {name}" for score, name in rows)])
+
+
+class Coverage(NamedTuple):
+    """The share of true values in their range: of all, and by quarter of the ranges' middles."""
+
+    overall: float
+    quarters: list[float]
+
+    @classmethod
+    def of(cls, truth: Array, low: Array, high: Array) -> Self:
+        """Rounded as they are shown, so that no verdict contradicts its own numbers."""
+        inside = (low <= truth) & (truth <= high)
+        quarters = np.array_split(inside[np.argsort(low + high)], 4)
+        return cls(round(inside.mean(), 2), [round(part.mean(), 2) for part in quarters])
+
+    @property
+    def by_quarter(self) -> str:
+        return ", ".join(f"{share:.0%}" for share in self.quarters)
+
+    @property
+    def weakest(self) -> int:
+        return int(np.argmin(self.quarters))
+
+    def off_target(self) -> Finding | None:
+        if self.overall < COVERAGE[0]:
+            return Finding(
+                "too_narrow",
+                "The ranges are too narrow for 90%.",
+                fix="Take the 0.9 quantile of the sizes of held-out misses. Misses on the rows of "
+                "the fit are smaller than on new ones.",
+            )
+        if self.overall > COVERAGE[1]:
+            return Finding(
+                "too_wide",
+                "The ranges are wider than 90% needs.",
+                fix="Take the 0.9 quantile of the misses' sizes.",
+            )
+        return None
+
+    def uneven(self, names_of_quarters: Sequence[str]) -> Finding | None:
+        if min(self.quarters) >= LEAST_IN_A_QUARTER:
+            return None
+        return Finding(
+            "uneven",
+            f"The ranges hold on average, but cover only {min(self.quarters):.0%} of the "
+            f"{names_of_quarters[self.weakest]} quarter, and the mark is {LEAST_IN_A_QUARTER:.0%}.",
+            fix="Give the rows of that quarter a margin of their own, from their held-out misses.",
+        )
+
+
+class FirstLook(NamedTuple):
+    """The predictions that opened a test set. They are in a file, since a restart undoes no look.
+
+    file: from the kernel's folder, and so beside the notebook. contents: in words.
+    """
+
+    file: Path
+    contents: str
+
+    def or_keep(self, latest: Array) -> Array:
+        """The first predictions. If there were none before, these become them."""
+        if not self.file.exists():
+            header = f"This holds {self.contents}. Delete it to begin the lesson anew."
+            np.savetxt(self.file, latest, header=header)
+        try:
+            return np.loadtxt(self.file).reshape(latest.shape)
+        except ValueError:
+            raise ValueError(
+                f"'{self.file.resolve()}' should hold {self.contents}, but has been changed. "
+                "Restore it, or delete it, and run this cell again."
+            ) from None

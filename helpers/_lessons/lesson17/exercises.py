@@ -1,0 +1,141 @@
+"""Exercises of lesson 17: the final project."""
+
+from helpers._kit.checker import Choice, Result
+from helpers._lessons.lesson17.hand_in import HandIn
+
+EXERCISES = [
+    Result(
+        name="score_to_beat",
+        answer=4.99087,
+        needs_notebook=True,
+        working="""
+            misses = loans["interest_rate"].mean() - loans["interest_rate"]
+            answer = np.sqrt(np.mean(misses**2))
+        """,
+        wrong={
+            3.95071: (
+                "mean_size",
+                "That is the mean size of the misses.",
+                "Square them, take the mean, and then the root.",
+            )
+        },
+        hints=["Every loan gets the same guess: the mean of `interest_rate`."],
+        explanation="It is the standard deviation of the rates. Every model must beat it.",
+    ),
+    Result(
+        name="rows_without_gaps",
+        answer=131,
+        needs_notebook=True,
+        working="answer = len(loans.dropna())",
+        wrong={
+            6252: ("dropped", "That many rows are dropped.", "Count those that are left."),
+            45: ("columns", "That many columns have no gap.", "Count the rows."),
+        },
+        hints=["`loans.dropna()` is the table without them, and `len` counts its rows."],
+        explanation="They are no fair sample, either. All are joint applications by people who "
+        "have once been far behind with a payment. Their mean rate is 14.5%, and not 12.4%.",
+    ),
+    Choice(
+        name="meaning_of_a_gap",
+        answer="c",
+        wrong={
+            "a": (
+                "zero_is_a_value",
+                "Zero months would say that they missed a payment just now. Do they pay the rates "
+                "of such borrowers?",
+            ),
+            "b": (
+                "gap_forgotten",
+                "The model could then not tell them from people who missed a payment about three "
+                "years ago. Do the two groups pay the same?",
+            ),
+        },
+        hints=[
+            '`loans["interest_rate"].groupby(loans["months_since_last_delinq"].isna()).mean()` '
+            "compares the two groups.",
+            "Who has no number of months since their last missed payment?",
+        ],
+        explanation="A gap here means that no missed payment is on record, and those borrowers pay "
+        "1.4 points less. The flag lets the model see that.",
+    ),
+    Choice(
+        name="obvious_model",
+        answer="c",
+        wrong={
+            "a": (
+                "columns_left_out",
+                "It does far better than that. Did you give it every column, the text too?",
+            ),
+            "b": (
+                "numbers_only",
+                "That is about what the numeric columns give alone. Add the text, one-hot encoded.",
+            ),
+        },
+        hints=[
+            "Start from the pipeline above. Its table is `loans` without `interest_rate` and "
+            "`emp_title`, and its target is `interest_rate`.",
+        ],
+        explanation="It misses by about 0.2 points, where the mean misses by 5. Before you "
+        "celebrate, open the result below.",
+    ),
+    Choice(
+        name="gives_the_rate_away",
+        answer="b",
+        wrong={
+            "a": (
+                "known_on_applying",
+                "The applicant states their income, so it is known before any rate is.",
+            ),
+            "c": (
+                "strong_is_not_leaky",
+                "The term does go with the rate. But the applicant asks for it, so it is a fair "
+                "feature: being strong does not make a column a leak.",
+            ),
+        },
+        hints=["For each, ask whether the lender could write it down before choosing a rate."],
+        explanation="The monthly payment is worked out from the amount, the term and the rate, so "
+        "a model can work the rate out backward. Alone it hardly correlates with the rate: no "
+        "ranking of single columns would have found it.",
+    ),
+    HandIn(
+        name="hand_in",
+        working="""\
+def hand_in_for(loans, applications):
+    known = applications.columns.drop(["emp_title", "issue_month"])
+    facts, rates = loans[known], loans["interest_rate"]
+    for_numbers = make_pipeline(
+        SimpleImputer(strategy="median", add_indicator=True),
+        QuantileTransformer(n_quantiles=100),
+        StandardScaler(),
+    )
+    prepare = make_column_transformer(
+        (for_numbers, [*facts.select_dtypes("number")]),
+        remainder=OneHotEncoder(handle_unknown="ignore", sparse_output=False),
+    )
+    model = make_pipeline(prepare, RidgeCV([1, 10, 100, 1000]))
+
+    splitter = KFold(5, shuffle=True, random_state=0)
+    held_out = cross_val_predict(model, facts, rates, cv=splitter)
+    down, up = np.quantile(rates / held_out, [0.05, 0.95])
+    guesses = model.fit(facts, rates).predict(applications[known])
+    return {
+        "rates": guesses,
+        "low": down * guesses,
+        "high": up * guesses,
+        "claimed": rmse(rates, held_out),
+    }
+
+
+hand_in = hand_in_for(loans, applications)""",
+        hints=[
+            "A model can use only the columns that both tables have: `applications.columns`. Leave "
+            "out `emp_title` at first, and `issue_month`, whose March is new.",
+            "The obvious model, on those columns alone, is a good start. Its cross-validated RMSE "
+            "is your claim. Change one thing at a time, and keep what lowers that score.",
+            "For the ranges, take the 0.05 and 0.95 quantiles of `rates / held_out`, and multiply "
+            "each of March's predictions by the two.",
+        ],
+        explanation="Your claim held, and so did your ranges. Most of what sets a rate is not in "
+        "this table, so even the best model here misses by nearly 4 points.",
+    ),
+]

@@ -1,0 +1,104 @@
+"""Read a hand-in, and name the slips that show without March's rates."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from helpers._kit.checker import Array
+from helpers._kit.checker.evidence import describe
+from helpers._kit.checker.finding import Finding, first_finding
+from helpers._kit.checker.values import as_numbers
+
+APPLICATIONS, LOANS = 3617, 6383
+LOWEST, HIGHEST = 5.31, 30.79  # the rates of January and February
+_COLUMNS = ["rates", "low", "high"]
+_KEYS = [*_COLUMNS, "claimed"]
+_LARGEST_RMSE = 8  # the mean scores 5, and a good model's squared error is 15
+
+
+class Entry(NamedTuple):
+    rates: Array
+    low: Array
+    high: Array
+    claimed: float
+
+
+def read(answer: Any) -> Entry | Finding:
+    if not hasattr(answer, "keys") or any(key not in answer for key in _KEYS):
+        keys = ", ".join(f'`"{key}"`' for key in _KEYS)
+        yours = [*answer.keys()] if hasattr(answer, "keys") else describe(answer)
+        return Finding("wrong_type", f"Hand in a dict with the keys {keys}.", f"yours  {yours}")
+    for key in _COLUMNS:
+        if finding := _not_a_column(key, answer[key]):
+            return finding
+    claims = as_numbers(answer["claimed"])
+    if claims is None or len(np.unique(claims)) != 1:  # a data frame repeats it in every row
+        advice = '`"claimed"` must be one number: the RMSE that you expect on March.'
+        return Finding("wrong_claim", advice, f"yours  {describe(answer['claimed'])}")
+    rates, low, high = (np.asarray(answer[key], dtype=float).ravel() for key in _COLUMNS)
+    entry = Entry(rates, low, high, claims.flat[0])
+    return first_finding([_not_rates, _not_ranges, _not_an_rmse], entry) or entry
+
+
+def _not_a_column(key: str, column: Any) -> Finding | None:
+    numbers = as_numbers(column)
+    if numbers is None or numbers.shape not in [(APPLICATIONS,), (APPLICATIONS, 1)]:
+        advice = f'`"{key}"` must hold one number for each of the {APPLICATIONS:,} applications.'
+        rows = len(numbers) if numbers is not None and numbers.ndim else 0
+        if rows == LOANS:
+            advice += " These are for the rows of `loans`."
+        elif 1 < rows < APPLICATIONS:
+            advice += " Did you drop those with a gap? They need an answer too."
+        return Finding("wrong_shape", advice, f"yours  {describe(column)}")
+    if hasattr(column, "iloc") and not column.index.is_monotonic_increasing:
+        advice = f'The rows of `"{key}"` are in another order than those of `applications`.'
+        return Finding("rows_out_of_order", advice, fix="`.sort_index()` puts them back.")
+    if gaps := np.sum(~np.isfinite(numbers)):
+        return Finding(
+            "not_finite",
+            f'`"{key}"` is NaN or infinite for {gaps:,} of the applications.',
+            fix="Fill their gaps with what you learned from `loans`. A `map` leaves NaN for a "
+            "level that it has not seen, and March is such a level of `issue_month`.",
+        )
+    return None
+
+
+def _not_rates(entry: Entry) -> Finding | None:
+    typical = np.median(entry.rates)
+    if LOWEST < typical < HIGHEST:
+        return None
+    evidence = f"Your middle rate is {typical:.3g}, and that of `loans` is about 12."
+    if np.log(LOWEST) < typical < np.log(HIGHEST):
+        advice = "Those look like logs. Turn them back into rates: `np.exp` undoes `np.log`."
+        return Finding("log_not_turned_back", advice, evidence)
+    advice = (
+        "Those are not rates in percent. Undo whatever you did to the target, and prepare "
+        "`applications` exactly as you prepared `loans`."
+    )
+    return Finding("wrong_units", advice, evidence)
+
+
+def _not_ranges(entry: Entry) -> Finding | None:
+    rates, low, high, _ = entry
+    if (low > high).any():
+        return Finding("ends_swapped", 'In some rows, `"low"` is above `"high"`.')
+    if np.mean((low < rates) & (rates < high)) < 0.5:
+        advice = (
+            'Most of your rates are not inside their own range. `"low"` and `"high"` are the two '
+            "ends, in percent, and not the margins."
+        )
+        return Finding("not_around_the_rates", advice)
+    if np.ptp(rates) > 0 and np.ptp(low) == np.ptp(high) == 0:
+        advice = "Every applicant gets the same range. Build each one around its own rate."
+        return Finding("one_range_for_all", advice)
+    return None
+
+
+def _not_an_rmse(entry: Entry) -> Finding | None:
+    if 0 <= entry.claimed < _LARGEST_RMSE:
+        return None
+    advice = (
+        f"You claim an RMSE of {entry.claimed:.3g}, and even the mean scores about 5. Take the "
+        "root of a mean squared error, and drop the minus sign that scikit-learn's scores have."
+    )
+    return Finding("wrong_claim", advice)

@@ -1,0 +1,184 @@
+"""Score a hand-in on March's rates, which nothing else in the course reads."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from helpers._kit.checker import Array, Exercise
+from helpers._kit.checker.exercise import unattempted
+from helpers._kit.checker.finding import Finding, first_finding
+from helpers._kit.checker.notes import Verdict
+from helpers._kit.checker.scores import Coverage, FirstLook, standing
+from helpers._lessons.lesson17 import form
+from helpers._lessons.lesson17.form import Entry
+from helpers.regression import rmse
+
+# The RMSE on March. The tests derive each from the lesson's worked answer.
+REFERENCES = {
+    "the mean": 5.02,
+    "medians": 4.11,
+    "gap flags": 4.09,
+    "gap flags and job titles": 4.09,
+    "ranks": 3.91,
+    "splines": 3.91,
+    "XGBoost": 3.84,
+}
+MARK = 4.2
+SLACK = 0.3  # between claim and score. A claim from a fifth of the loans has a luck of about 0.1.
+FIRST_LOOK = FirstLook(Path("17_first_look.txt"), "your first hand-in for March")
+_TOO_GOOD, _ONLY_BY_A_LEAK = 3.5, 3.0
+_QUARTERS = ["lowest", "second lowest", "second highest", "highest"]
+_STILL_SHUT = "This has not used up your look at March."
+
+
+@cache
+def march_rates() -> Array:
+    return np.loadtxt(Path(__file__).with_name("march_rates.txt"))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class HandIn(Exercise):
+    """The learner gives rates and ranges for March, and the RMSE that they expect.
+
+    working: the code that is shown as the solution.
+    """
+
+    working: str
+    needs_notebook: bool = True
+
+    def judge(self, answer: object) -> Verdict:
+        if isinstance(answer, dict) and any(part is ... for part in answer.values()):
+            return unattempted()
+        entry = form.read(answer)
+        if isinstance(entry, Finding):
+            return _before_opening(entry)
+        if finding := _of_other_rows(entry):
+            return _before_opening(finding)
+
+        first = _first_look(entry)
+        diagnoses = [_too_good, _flattered, _short_of_the_mark, _too_modest, _poor_ranges]
+        finding = first_finding(diagnoses, entry)
+        verdict = finding.verdict() if finding else Verdict("correct", self.explanation)
+        prose = f"You claimed {entry.claimed:.2f}, and March gives {_score(entry):.2f}. "
+        prose += verdict.prose
+        yours = {"yours": _score(entry)}
+        if first:
+            yours = {"your first": _score(first), "your latest": _score(entry)}
+            prose += (
+                "\nMarch was opened before, and whatever is chosen after that look is flattered. "
+                f"So report your first hand-in: it claimed {first.claimed:.2f} and got "
+                f"{_score(first):.2f}, and its ranges covered {_coverage(first).overall:.0%}."
+            )
+        board = standing("RMSE on March, in percentage points", REFERENCES, yours, digits=2)
+        return replace(verdict, prose=prose, evidence=f"{board}\n\n{_about_the_ranges(entry)}")
+
+    def shown_solution(self) -> str:
+        return self.working
+
+
+def _before_opening(finding: Finding) -> Verdict:
+    return finding._replace(advice=f"{finding.advice} {_STILL_SHUT}").verdict()
+
+
+def _first_look(latest: Entry) -> Entry | None:
+    """The hand-in that opened March, unless this is the same one."""
+    numbers = np.array(np.broadcast_arrays(*latest))
+    rates, low, high, claims = first = FIRST_LOOK.or_keep(numbers)
+    return None if np.allclose(first, numbers, atol=0.005) else Entry(rates, low, high, claims[0])
+
+
+def _score(entry: Entry) -> float:
+    """As it is shown."""
+    return round(rmse(march_rates(), entry.rates), 2)
+
+
+def _coverage(entry: Entry) -> Coverage:
+    return Coverage.of(march_rates(), entry.low, entry.high)
+
+
+def _about_the_ranges(entry: Entry) -> str:
+    coverage = _coverage(entry)
+    return (
+        f"         in range  {coverage.overall:.0%}\n"
+        f"lowest to highest  {coverage.by_quarter}\n"
+        f"       mean width  {np.mean(entry.high - entry.low):.1f} points"
+    )
+
+
+def _of_other_rows(entry: Entry) -> Finding | None:
+    """With such a claim, rates that vary should have some bearing on the real ones."""
+    could_be_honest = _ONLY_BY_A_LEAK < entry.claimed <= MARK + SLACK and entry.rates.std() > 1
+    if could_be_honest and abs(np.corrcoef(entry.rates, march_rates())[0, 1]) < 0.06:
+        advice = (
+            "These look like rates, but of other applicants. Keep the order of the rows of "
+            "`applications`: sorting, `groupby` and `merge` can all change it."
+        )
+        return Finding("rows_out_of_order", advice)
+    return None
+
+
+def _too_good(entry: Entry) -> Finding | None:
+    if _score(entry) >= _TOO_GOOD:
+        return None
+    advice = (
+        "That is far better than any model that we could build from an application. Have March's "
+        "rates or grades reached yours, perhaps from another copy of the data?"
+    )
+    return Finding("too_good", advice)
+
+
+def _flattered(entry: Entry) -> Finding | None:
+    if round(_score(entry) - entry.claimed, 2) <= SLACK:
+        return None
+    if entry.claimed < _ONLY_BY_A_LEAK and _score(entry) > MARK:
+        return Finding(
+            "leak",
+            "Your claim rests on something that March does not have. Most often that is a column "
+            "that comes with or after the offer. Or else the model has learned its rows by heart.",
+            fix="Use only the columns that `applications` came with, and score on held-out rows.",
+        )
+    return Finding(
+        "flattered",
+        "Your claim was too hopeful for luck to explain.",
+        fix="Claim the RMSE of held-out predictions, in percentage points. The usual slips are a "
+        "score on the training rows, codes that were made outside the folds, a score in logs, and "
+        "the mean size of the misses in place of the RMSE.",
+    )
+
+
+def _short_of_the_mark(entry: Entry) -> Finding | None:
+    if _score(entry) <= MARK:
+        return None
+    advice = f"The mark is {MARK:.2f}."
+    if abs(bias := np.mean(entry.rates - march_rates())) > 1:
+        return Finding(
+            "biased",
+            f"{advice} Your rates are {abs(bias):.1f} points too {'high' if bias > 0 else 'low'} "
+            "on average. Were the loans that you learned from like the others?",
+            fix="`dropna` keeps a small and unusual group. Fill the gaps, and keep every row.",
+        )
+    if _score(entry._replace(rates=entry.rates.clip(form.LOWEST, form.HIGHEST))) <= MARK:
+        return Finding(
+            "wild_rates",
+            f"{advice} A few impossible rates cost you that: yours run from "
+            f"{entry.rates.min():,.1f} to {entry.rates.max():,.1f}.",
+            fix="A line follows a long tail without end. Use ranks, or clip the columns.",
+        )
+    return Finding("short_of_the_mark", f"{advice} There are hints below.")
+
+
+def _too_modest(entry: Entry) -> Finding | None:
+    if round(entry.claimed - _score(entry), 2) <= SLACK:
+        return None
+    return Finding(
+        "too_modest",
+        "The model is better than you claim, by more than luck explains.",
+        fix="Claim the cross-validated RMSE of the very model that you hand in.",
+    )
+
+
+def _poor_ranges(entry: Entry) -> Finding | None:
+    coverage = _coverage(entry)
+    return coverage.off_target() or coverage.uneven(_QUARTERS)
