@@ -14,7 +14,7 @@ _hints_asked: Counter[str] = Counter()
 
 
 def check(name: str, answer: object) -> Verdict:
-    """Judge a choice, a number, a function on a few dozen inputs, or a model on real sales."""
+    """Judge a choice, a number, a function on a few dozen inputs, or a model on real rows."""
     return _find(name).check(answer)
 
 

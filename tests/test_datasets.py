@@ -2,7 +2,15 @@ import hashlib
 
 import pytest
 
-from helpers.datasets import data_path, load_ames, load_autos, load_lecture_ratings, load_nist
+from helpers.datasets import (
+    data_path,
+    load_ames,
+    load_autos,
+    load_flights,
+    load_lecture_ratings,
+    load_loans,
+    load_nist,
+)
 
 # Every figure in the lessons rests on these exact bytes.
 HASHES = {
@@ -10,6 +18,9 @@ HASHES = {
     "autos.csv": "eb4dad53242d3288",
     "insteval.csv": "b3e2a85b2876e2f3",
     "new_autos.csv": "8421ba29c3edd026",
+    "flights.csv.gz": "17d567b127b9ba18",
+    "loans.csv.gz": "0b4335f8ab342d6f",
+    "applications.csv.gz": "d4742e3634168a50",
     "Filip.dat": "403b34689e401d91",
     "Longley.dat": "fc4b0c824f8f0b83",
 }
@@ -22,7 +33,12 @@ def test_the_files_are_unchanged(name):
 
 @pytest.mark.parametrize(
     ("load", "shape"),
-    [(load_ames, (2930, 79)), (load_autos, (193, 25)), (load_lecture_ratings, (73_421, 7))],
+    [
+        (load_ames, (2930, 79)),
+        (load_autos, (193, 25)),
+        (load_lecture_ratings, (73_421, 7)),
+        (load_flights, (101_140, 7)),
+    ],
 )
 def test_loaders_give_a_fresh_whole_table_from_any_directory(load, shape, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -36,6 +52,20 @@ def test_the_flaws_of_ames_are_handled():
     houses = load_ames()
     assert "None" in set(houses["MasVnrType"])
     assert "WD" in set(houses["SaleType"])
+
+
+def test_the_flights_are_in_order_of_time():
+    flights = load_flights()
+    assert (24 * flights["date"].dt.day_of_year + flights["hour"]).is_monotonic_increasing
+
+
+def test_the_applications_are_of_march_and_hold_nothing_of_the_offer():
+    loans, applications = load_loans()
+    assert (loans.shape, applications.shape) == ((6383, 55), (3617, 43))
+    assert set(applications["issue_month"]) == {"Mar-2018"}
+    assert set(loans["issue_month"]) == {"Jan-2018", "Feb-2018"}
+    assert not [*applications.filter(regex="rate|grade|^installment|^paid|^balance|status")]
+    assert applications.dtypes.equals(loans[applications.columns].dtypes)
 
 
 def test_a_learners_own_file_wins_but_never_in_the_loaders(tmp_path, monkeypatch):

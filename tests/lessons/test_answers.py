@@ -58,15 +58,16 @@ def test_the_cases_tell_the_known_mistakes_apart(name):
             assert mistake.finding.fix in verdict.fix
 
 
-# These three are about exact equality, which any nudge would undo.
-@pytest.mark.parametrize(
-    "name", sorted(set(TASKS) - {"scale_columns", "fitted_values", "is_diverging"})
-)
+# Any nudge would undo what these are about.
+ABOUT_EQUALITY = {"scale_columns", "fitted_values", "is_diverging", "pair_auc", "error_rates"}
+
+
+@pytest.mark.parametrize("name", sorted(set(TASKS) - ABOUT_EQUALITY))
 def test_no_expected_result_is_a_matter_of_rounding(name):
     task, rng = TASKS[name], np.random.default_rng(0)
 
     def nudged(parameter, value):
-        if not isinstance(value, np.ndarray) or parameter.endswith(("keys", "folds")):
+        if not isinstance(value, np.ndarray) or parameter.endswith(("keys", "folds", "days")):
             return value
         return value * (1 + 1e-13 * rng.normal(size=value.shape))
 

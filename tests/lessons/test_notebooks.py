@@ -145,7 +145,7 @@ def test_only_the_known_outputs_escape_comparison():
         if "nbval" in json.dumps([cell.metadata, cell.source]).lower()
     ]
     # Timings, digits on NIST, the race on raw features, and some of XGBoost's scores.
-    assert unchecked == ["06", "06", "07", "09", "10", *["15"] * 4]
+    assert unchecked == ["06", "06", "07", "09", "10", *["15"] * 4, "17"]
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

@@ -190,6 +190,12 @@ EXERCISES = [
                 lambda y, h, t: _errors_over(y, h, t, np.array(len(y))),
             ),
             Mistake(
+                "share_of_the_warned",
+                "Your false alarms are a share of the flights that get a warning.",
+                "Divide them by the number of on-time flights.",
+                lambda y, h, t: _errors_over(y, h, t, np.array([y.sum(), np.sum(h >= t)])),
+            ),
+            Mistake(
                 "counts_not_shares",
                 "Those are counts of flights.",
                 "Take the mean of each mask, and not its sum.",
@@ -207,7 +213,7 @@ EXERCISES = [
         name="earlier_days",
         solution=earlier_days,
         cases=[
-            (labels("aaaa"), np.array([1, 1, 0, 0]), np.array([1, 2, 2, 3]), 2.0, 0.25),
+            (labels("aaaa"), np.array([1, 0, 0, 1]), np.array([1, 2, 2, 3]), 2.0, 0.25),
             (labels("ababa"), np.array([1, 0, 1, 1, 0]), np.array([1, 1, 2, 4, 5]), 1.0, 0.5),
             (labels("abaabb"), np.array([0, 1, 1, 1, 0, 1]), np.array([2, 3, 3, 3, 7, 8]), 3, 0.2),
         ],
@@ -244,6 +250,18 @@ EXERCISES = [
                 _learning_from(lambda days, i: days > 0),
             ),
             Mistake(
+                "only_yesterday",
+                "You learn from the day before, and forget all the earlier ones.",
+                "Keep every row with `days < days[i]`.",
+                _learning_from(lambda days, i: days == days[i] - 1),
+            ),
+            Mistake(
+                "prior_counted_once",
+                "The prior counts as one flight above the line, and as m flights below it.",
+                "Add `m * prior` to the number of late flights.",
+                lambda keys, y, days, m, prior: earlier_days(keys, y, days, m, prior / m),
+            ),
+            Mistake(
                 "keys_ignored",
                 "You learn from the earlier flights of every key.",
                 "Keep only those with the row's own key. `&` joins two masks.",
@@ -274,6 +292,12 @@ EXERCISES = [
         ],
         generate=_forecast,
         mistakes=[
+            Mistake(
+                "minus_forgotten",
+                "Your cost is below 0, as the log of any chance is.",
+                "Put a minus sign before the whole mean.",
+                lambda y, h: -log_loss(y, h),
+            ),
             Mistake(
                 "late_flights_only",
                 "The on-time flights cost you nothing, so a chance of 1 for all would be perfect.",

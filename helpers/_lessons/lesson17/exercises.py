@@ -83,19 +83,19 @@ EXERCISES = [
         answer="b",
         wrong={
             "a": (
-                "known_on_applying",
-                "The applicant states their income, so it is known before any rate is.",
+                "wrong_way_round",
+                "That would make it a fair feature. But could the lender know the payment before "
+                "choosing the rate?",
             ),
             "c": (
-                "strong_is_not_leaky",
-                "The term does go with the rate. But the applicant asks for it, so it is a fair "
-                "feature: being strong does not make a column a leak.",
+                "overfitting_is_no_gain",
+                "Overfitting makes a held-out score worse, and this one got better. The column "
+                "really does hold something about the rate.",
             ),
         },
-        hints=["For each, ask whether the lender could write it down before choosing a rate."],
-        explanation="The monthly payment is worked out from the amount, the term and the rate, so "
-        "a model can work the rate out backward. Alone it hardly correlates with the rate: no "
-        "ranking of single columns would have found it.",
+        hints=["How would you work out the monthly payment of a loan?"],
+        explanation="The payment follows from the amount, the term and the rate, so a model can "
+        "work the rate out backward. No ranking of single columns would have found that.",
     ),
     HandIn(
         name="hand_in",
@@ -135,7 +135,7 @@ hand_in = hand_in_for(loans, applications)""",
             "For the ranges, take the 0.05 and 0.95 quantiles of `rates / held_out`, and multiply "
             "each of March's predictions by the two.",
         ],
-        explanation="Your claim held, and so did your ranges. Most of what sets a rate is not in "
-        "this table, so even the best model here misses by nearly 4 points.",
+        explanation="Your claim held, and so did your ranges. Much of what sets a rate is not in "
+        "this table, so no honest model gets far below 4.",
     ),
 ]

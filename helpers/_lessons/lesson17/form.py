@@ -11,6 +11,7 @@ from helpers._kit.checker.values import as_numbers
 
 APPLICATIONS, LOANS = 3617, 6383
 LOWEST, HIGHEST = 5.31, 30.79  # the rates of January and February
+BEST_HONEST = 3.5  # an RMSE. Carefully tuned trees reach about 3.8.
 _COLUMNS = ["rates", "low", "high"]
 _KEYS = [*_COLUMNS, "claimed"]
 _LARGEST_RMSE = 8  # the mean scores 5, and a good model's squared error is 15
@@ -37,7 +38,7 @@ def read(answer: Any) -> Entry | Finding:
         return Finding("wrong_claim", advice, f"yours  {describe(answer['claimed'])}")
     rates, low, high = (np.asarray(answer[key], dtype=float).ravel() for key in _COLUMNS)
     entry = Entry(rates, low, high, claims.flat[0])
-    return first_finding([_not_rates, _not_ranges, _not_an_rmse], entry) or entry
+    return first_finding([_not_rates, _wild, _not_ranges, _not_an_rmse], entry) or entry
 
 
 def _not_a_column(key: str, column: Any) -> Finding | None:
@@ -58,7 +59,8 @@ def _not_a_column(key: str, column: Any) -> Finding | None:
             "not_finite",
             f'`"{key}"` is NaN or infinite for {gaps:,} of the applications.',
             fix="Fill their gaps with what you learned from `loans`. A `map` leaves NaN for a "
-            "level that it has not seen, and March is such a level of `issue_month`.",
+            "level that it has not seen, such as March. And a prediction below 0 has no log: one "
+            "held-out prediction like that spoils a whole margin, so `np.clip` them first.",
         )
     return None
 
@@ -78,10 +80,26 @@ def _not_rates(entry: Entry) -> Finding | None:
     return Finding("wrong_units", advice, evidence)
 
 
+def _wild(entry: Entry) -> Finding | None:
+    """A leak gives wild rates too, but is left to meet its score."""
+    beyond = entry.rates - entry.rates.clip(LOWEST, HIGHEST)
+    if np.mean(beyond**2) < 0.5 or entry.claimed < BEST_HONEST:
+        return None
+    return Finding(
+        "wild_rates",
+        f"Your rates run from {entry.rates.min():,.1f} to {entry.rates.max():,.1f}, and those of "
+        f"`loans` from {LOWEST} to {HIGHEST}. So large a miss would weigh heavily on your score.",
+        fix="A line follows a long tail without end. Use ranks, or `np.clip` the predictions.",
+    )
+
+
 def _not_ranges(entry: Entry) -> Finding | None:
     rates, low, high, _ = entry
-    if (low > high).any():
-        return Finding("ends_swapped", 'In some rows, `"low"` is above `"high"`.')
+    if (swapped := low > high).any():
+        advice = f'`"low"` is above `"high"` for {swapped.sum():,} of the applications.'
+        if (rates[swapped] < 0).all():
+            advice += " Their rates are below 0, where a factor turns a range around: clip them."
+        return Finding("ends_swapped", advice)
     if np.mean((low < rates) & (rates < high)) < 0.5:
         advice = (
             'Most of your rates are not inside their own range. `"low"` and `"high"` are the two '
@@ -95,10 +113,17 @@ def _not_ranges(entry: Entry) -> Finding | None:
 
 
 def _not_an_rmse(entry: Entry) -> Finding | None:
-    if 0 <= entry.claimed < _LARGEST_RMSE:
-        return None
-    advice = (
-        f"You claim an RMSE of {entry.claimed:.3g}, and even the mean scores about 5. Take the "
-        "root of a mean squared error, and drop the minus sign that scikit-learn's scores have."
-    )
-    return Finding("wrong_claim", advice)
+    claim, width = f"You claim an RMSE of {entry.claimed:.3g}", np.median(entry.high - entry.low)
+    if not 0 <= entry.claimed < _LARGEST_RMSE:
+        advice = (
+            f"{claim}, and even the mean scores about 5. Take the root of a mean squared error, "
+            "and drop the minus sign that scikit-learn's scores have."
+        )
+        return Finding("wrong_claim", advice)
+    if width > 15 * entry.claimed:  # a 90% range is about three RMSEs wide
+        advice = (
+            f"{claim}, and yet your ranges are {width:.1f} points wide. Is the claim in logs? "
+            "Give it in percentage points."
+        )
+        return Finding("claim_in_logs", advice)
+    return None

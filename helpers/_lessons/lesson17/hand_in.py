@@ -12,23 +12,22 @@ from helpers._kit.checker.finding import Finding, first_finding
 from helpers._kit.checker.notes import Verdict
 from helpers._kit.checker.scores import Coverage, FirstLook, standing
 from helpers._lessons.lesson17 import form
-from helpers._lessons.lesson17.form import Entry
+from helpers._lessons.lesson17.form import BEST_HONEST, Entry
 from helpers.regression import rmse
 
 # The RMSE on March. The tests derive each from the lesson's worked answer.
 REFERENCES = {
     "the mean": 5.02,
-    "medians": 4.11,
-    "gap flags": 4.09,
-    "gap flags and job titles": 4.09,
-    "ranks": 3.91,
-    "splines": 3.91,
+    "ridge": 4.10,
+    "ridge, flags": 4.08,
+    "ridge, flags, titles": 4.08,
+    "ridge, flags, ranks": 3.91,
+    "ridge, flags, splines": 3.91,
     "XGBoost": 3.84,
 }
-MARK = 4.2
+MARK = 4.3
 SLACK = 0.3  # between claim and score. A claim from a fifth of the loans has a luck of about 0.1.
 FIRST_LOOK = FirstLook(Path("17_first_look.txt"), "your first hand-in for March")
-_TOO_GOOD, _ONLY_BY_A_LEAK = 3.5, 3.0
 _QUARTERS = ["lowest", "second lowest", "second highest", "highest"]
 _STILL_SHUT = "This has not used up your look at March."
 
@@ -101,15 +100,15 @@ def _coverage(entry: Entry) -> Coverage:
 def _about_the_ranges(entry: Entry) -> str:
     coverage = _coverage(entry)
     return (
-        f"         in range  {coverage.overall:.0%}\n"
-        f"lowest to highest  {coverage.by_quarter}\n"
-        f"       mean width  {np.mean(entry.high - entry.low):.1f} points"
+        f"  in range  {coverage.overall:.0%}\n"
+        f"by quarter  {coverage.by_quarter}, from the lowest ranges up\n"
+        f"mean width  {np.mean(entry.high - entry.low):.1f} points"
     )
 
 
 def _of_other_rows(entry: Entry) -> Finding | None:
     """With such a claim, rates that vary should have some bearing on the real ones."""
-    could_be_honest = _ONLY_BY_A_LEAK < entry.claimed <= MARK + SLACK and entry.rates.std() > 1
+    could_be_honest = BEST_HONEST <= entry.claimed <= MARK + SLACK and entry.rates.std() > 1
     if could_be_honest and abs(np.corrcoef(entry.rates, march_rates())[0, 1]) < 0.06:
         advice = (
             "These look like rates, but of other applicants. Keep the order of the rows of "
@@ -120,7 +119,7 @@ def _of_other_rows(entry: Entry) -> Finding | None:
 
 
 def _too_good(entry: Entry) -> Finding | None:
-    if _score(entry) >= _TOO_GOOD:
+    if _score(entry) >= BEST_HONEST:
         return None
     advice = (
         "That is far better than any model that we could build from an application. Have March's "
@@ -132,19 +131,21 @@ def _too_good(entry: Entry) -> Finding | None:
 def _flattered(entry: Entry) -> Finding | None:
     if round(_score(entry) - entry.claimed, 2) <= SLACK:
         return None
-    if entry.claimed < _ONLY_BY_A_LEAK and _score(entry) > MARK:
+    if entry.claimed < BEST_HONEST and _score(entry) > MARK:
         return Finding(
             "leak",
             "Your claim rests on something that March does not have. Most often that is a column "
-            "that comes with or after the offer. Or else the model has learned its rows by heart.",
-            fix="Use only the columns that `applications` came with, and score on held-out rows.",
+            "that comes with or after the offer. Or else the rates themselves reached the model or "
+            "its codes, in the rows that you scored it on.",
+            fix="Use only the columns that `applications` came with. Keep every encoder inside the "
+            "pipeline, and score on held-out rows.",
         )
     return Finding(
         "flattered",
         "Your claim was too hopeful for luck to explain.",
         fix="Claim the RMSE of held-out predictions, in percentage points. The usual slips are a "
-        "score on the training rows, codes that were made outside the folds, a score in logs, and "
-        "the mean size of the misses in place of the RMSE.",
+        "score on the training rows, codes that were made outside the folds, a column that March "
+        "lacks, and the mean size of the misses in place of the RMSE.",
     )
 
 
@@ -159,14 +160,12 @@ def _short_of_the_mark(entry: Entry) -> Finding | None:
             "on average. Were the loans that you learned from like the others?",
             fix="`dropna` keeps a small and unusual group. Fill the gaps, and keep every row.",
         )
-    if _score(entry._replace(rates=entry.rates.clip(form.LOWEST, form.HIGHEST))) <= MARK:
-        return Finding(
-            "wild_rates",
-            f"{advice} A few impossible rates cost you that: yours run from "
-            f"{entry.rates.min():,.1f} to {entry.rates.max():,.1f}.",
-            fix="A line follows a long tail without end. Use ranks, or clip the columns.",
-        )
-    return Finding("short_of_the_mark", f"{advice} There are hints below.")
+    return Finding(
+        "short_of_the_mark",
+        advice,
+        fix="Use more of the columns, with a penalty, and try ranks or splines. Trees do better "
+        "here with smaller steps and less depth.",
+    )
 
 
 def _too_modest(entry: Entry) -> Finding | None:
