@@ -116,12 +116,14 @@ def hand_in_for(loans, applications):
 
     splitter = KFold(5, shuffle=True, random_state=0)
     held_out = cross_val_predict(model, facts, rates, cv=splitter)
-    down, up = np.quantile(rates / held_out, [0.05, 0.95])
     guesses = model.fit(facts, rates).predict(applications[known])
+    limits = rates.min(), rates.max()
+    held_out, guesses = held_out.clip(*limits), guesses.clip(*limits)
+    down, up = np.quantile(rates / held_out, [0.05, 0.95])
     return {
         "rates": guesses,
-        "low": down * guesses,
-        "high": up * guesses,
+        "low": (down * guesses).clip(*limits),
+        "high": (up * guesses).clip(*limits),
         "claimed": rmse(rates, held_out),
     }
 
@@ -132,8 +134,8 @@ hand_in = hand_in_for(loans, applications)""",
             "out `emp_title` at first, and `issue_month`, whose March is new.",
             "The obvious model, on those columns alone, is a good start. Its cross-validated RMSE "
             "is your claim. Change one thing at a time, and keep what lowers that score.",
-            "For the ranges, take the 0.05 and 0.95 quantiles of `rates / held_out`, and multiply "
-            "each of March's predictions by the two.",
+            "For the ranges, clip the held-out predictions to the rates that exist. Take the 0.05 "
+            "and 0.95 quantiles of `rates / held_out`, and multiply March's predictions by each.",
         ],
         explanation="Your claim held, and so did your ranges. Much of what sets a rate is not in "
         "this table, so no honest model gets far below 4.",

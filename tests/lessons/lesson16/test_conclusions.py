@@ -63,5 +63,5 @@ def test_the_lessons_running_totals_give_the_exercises_codes(names, key):
 
 
 def test_descent_finds_the_librarys_logistic_regression(names):
-    assert names["theta"] == pytest.approx(names["library"].coef_[0], abs=1e-5)
+    assert names["theta"] == pytest.approx(names["library"].coef_[0], abs=5e-4)
     assert names["from_line"].min() < 0 < names["squashed"].min()

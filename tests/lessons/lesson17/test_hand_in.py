@@ -64,7 +64,7 @@ SLIPS_OF_FORM = [
     ("wrong_claim", "ours | {'claimed': -3.9}"),
     ("claim_in_logs", "ours | {'claimed': rmse(np.log(offered), np.log(our_held_out))}"),
     ("wild_rates", "entry(regressor=IN_LOGS)"),
-    ("ends_swapped", "changed(lambda column: np.where(good < 2, -column, column))"),
+    ("ends_swapped", "changed(lambda column: np.where(applications.index == 0, -column, column))"),
     ("wrong_claim", "ours | {'claimed': np.nan}"),
     ("wrong_claim", "ours | {'claimed': [3.8, 3.9]}"),
 ]

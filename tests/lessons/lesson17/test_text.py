@@ -6,6 +6,7 @@ import pytest
 
 from helpers._kit.checker.scores import COVERAGE, LEAST_IN_A_QUARTER, Coverage
 from helpers._lessons.lesson17.hand_in import MARK, REFERENCES, SLACK, march_rates
+from helpers.regression import rmse
 from tests.lessons.course import EXERCISES
 from tests.lessons.prose import Prose
 from tests.lessons.reader import at_the_end
@@ -46,7 +47,7 @@ def test_the_numbers_of_the_worked_answer(reader):
     coverage = Coverage.of(march_rates(), ours["low"], ours["high"])
     reader.text_after("ax.scatter(our_held_out").says(
         f"{ours['claimed']:.2f}",
-        f"{REFERENCES['ridge, flags, ranks']}",
+        f"{rmse(march_rates(), ours['rates']):.2f}",
         *(f"{share:.0%}" for share in (coverage.overall, min(coverage.quarters))),
         f"{REFERENCES['XGBoost']}",
         *(f"{REFERENCES[name]:.1f}" for name in ("ridge, flags, ranks", "the mean")),
