@@ -42,7 +42,7 @@ def load_all():
 
 
 def right(exercise):
-    """Decorate a function that must pass. For any other answer, write `right(name)(answer)`."""
+    """Decorate a `def` that must pass. For a letter or code, write `right(name)(answer)`."""
     return _register(RIGHT, exercise, None)
 
 

@@ -27,7 +27,7 @@ class Entry(NamedTuple):
 def read(answer: Any) -> Entry | Finding:
     if not hasattr(answer, "keys") or any(key not in answer for key in _KEYS):
         keys = ", ".join(f'`"{key}"`' for key in _KEYS)
-        yours = [*answer.keys()] if hasattr(answer, "keys") else describe(answer)
+        yours = [*answer] if isinstance(answer, dict) else describe(answer)
         return Finding("wrong_type", f"Hand in a dict with the keys {keys}.", f"yours  {yours}")
     for key in _COLUMNS:
         if finding := _not_a_column(key, answer[key]):

@@ -22,12 +22,34 @@ def pair_by_pair(y, h):
     return np.mean(wins(y, h, 0.5))
 
 
-right("pair_auc")(lambda y, h: metrics.roc_auc_score(y, h))
-wrong("pair_auc", "ties_lose")(lambda y, h: np.mean(wins(y, h, 0)))
-wrong("pair_auc", "ties_win")(lambda y, h: np.mean(wins(y, h, 1)))
-wrong("pair_auc", "pairs_reversed")(lambda y, h: np.mean(wins(y, -h, 0.5)))
-wrong("pair_auc", "wins_not_share")(lambda y, h: sum(wins(y, h, 0.5)) / len(y))
-wrong("pair_auc", "accuracy")(lambda y, h: metrics.accuracy_score(y, h >= 0.5))
+@right("pair_auc")
+def auc_of_the_library(y, h):
+    return metrics.roc_auc_score(y, h)
+
+
+@wrong("pair_auc", "ties_lose")
+def ties_as_losses(y, h):
+    return np.mean(wins(y, h, 0))
+
+
+@wrong("pair_auc", "ties_win")
+def ties_as_wins(y, h):
+    return np.mean(wins(y, h, 1))
+
+
+@wrong("pair_auc", "pairs_reversed")
+def lower_chance_wins(y, h):
+    return np.mean(wins(y, -h, 0.5))
+
+
+@wrong("pair_auc", "wins_not_share")
+def over_the_flights(y, h):
+    return sum(wins(y, h, 0.5)) / len(y)
+
+
+@wrong("pair_auc", "accuracy")
+def share_of_right_calls(y, h):
+    return metrics.accuracy_score(y, h >= 0.5)
 
 
 def counts(y, warned):
@@ -140,12 +162,35 @@ def of_what_happened(y, h):
     return np.mean([-math.log(p if late else 1 - p) for late, p in zip(y, h, strict=True)])
 
 
-right("log_loss")(lambda y, h: metrics.log_loss(y, h))
-wrong("log_loss", "minus_forgotten")(lambda y, h: np.log(np.where(y, h, 1 - h)).mean())
-wrong("log_loss", "late_flights_only")(lambda y, h: -(y @ np.log(h)) / len(y))
-wrong("log_loss", "outcomes_swapped")(lambda y, h: metrics.log_loss(y, 1 - h))
-wrong("log_loss", "other_base")(lambda y, h: -np.log10(np.where(y, h, 1 - h)).mean())
-wrong("log_loss", "brier")(lambda y, h: metrics.brier_score_loss(y, h))
+@right("log_loss")
+def loss_of_the_library(y, h):
+    return metrics.log_loss(y, h)
+
+
+@wrong("log_loss", "minus_forgotten")
+def without_the_minus(y, h):
+    return np.log(np.where(y, h, 1 - h)).mean()
+
+
+@wrong("log_loss", "late_flights_only")
+def first_term_alone(y, h):
+    return -(y @ np.log(h)) / len(y)
+
+
+@wrong("log_loss", "outcomes_swapped")
+def of_what_did_not_happen(y, h):
+    return metrics.log_loss(y, 1 - h)
+
+
+@wrong("log_loss", "other_base")
+def in_base_ten(y, h):
+    return -np.log10(np.where(y, h, 1 - h)).mean()
+
+
+@wrong("log_loss", "brier")
+def squared_error(y, h):
+    return metrics.brier_score_loss(y, h)
+
 
 harmless(
     "pair_auc",

@@ -47,6 +47,7 @@ HONEST = [
 ]
 SLIPS_OF_FORM = [
     ("wrong_type", "good"),
+    ("wrong_type", "pd.Series(good)"),
     ("wrong_type", "{'rate': good}"),
     ("wrong_shape", "ours | {'rates': our_held_out}"),
     ("wrong_shape", "changed(lambda column: column[:70])"),
@@ -117,6 +118,7 @@ def test_a_slip_of_form_is_named_and_leaves_march_shut(reader, mistake, code):
     verdict = verdict_on(reader, code)
     assert (verdict.status, verdict.mistake) == ("incorrect", mistake), verdict.message
     assert "March gives" not in verdict.message
+    assert len(verdict.message) < 600
     assert not FIRST_LOOK.file.exists()
 
 
