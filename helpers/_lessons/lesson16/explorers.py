@@ -20,7 +20,8 @@ _M = [m for m in controls.COARSE_M if m > 0]  # a first flight has only the prio
 
 def threshold(late: ArrayLike, chances: ArrayLike) -> Explorer:
     """A threshold turns chances into warnings, beside its point on the ROC curve (lesson 16)."""
-    is_late, (h, _) = _yes_or_no(late) == 1, parts.column(chances, "chances")
+    is_late = _yes_or_no(late) == 1
+    h, _ = parts.column(chances, "chances")
     require_paired(chances, late, "chances")
     low, high = min(0, h.min()), h.max()
 

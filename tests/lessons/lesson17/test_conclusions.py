@@ -46,6 +46,16 @@ def test_on_other_folds(names, seed):
 
 
 @pytest.mark.parametrize("seed", [0, 1])
+def test_tidied_job_titles_add_nothing_either(names, seed):
+    tidied = names["usable"].assign(emp_title=names["jobs"])
+    without, with_titles = (
+        score_of(names["candidates"][name], tidied, names["offered"], seed)
+        for name in ("ridge, flags", "ridge, flags, titles")
+    )
+    assert with_titles == pytest.approx(without, abs=0.011)
+
+
+@pytest.mark.parametrize("seed", [0, 1])
 def test_the_obvious_model_is_almost_perfect_through_its_text(names, seed):
     facts = names["loans"].drop(columns=["interest_rate", "emp_title"])
     numbers = names["for_numbers"], [*facts.select_dtypes("number")]
