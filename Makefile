@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 PYTHON ?= $(shell test -x $(BIN)/pip && test -x $(BIN)/python && echo $(BIN)/python || echo python3)
 NODE := website/node_modules
 WORKERS ?= auto
-PYTEST = $(BIN)/pytest --numprocesses=$(WORKERS) --maxprocesses=8
+PYTEST = $(BIN)/pytest --numprocesses=$(WORKERS) --maxprocesses=8 $(if $(LESSONS),--lessons='$(LESSONS)')
 
 # Compiling every module on installing takes a silent minute, so each is compiled when first imported.
 # Containers often forbid keeping the result, which would add seconds to every kernel's start.
@@ -18,7 +18,8 @@ CREATE := $(PYTHON) -m venv
 INSTALL := $(BIN)/python -m pip install --no-compile --constraint constraints.txt
 endif
 
-.PHONY: lab setup test test-browser test-guide test-install test-released test-site test-slow notebooks site lint lint-js bench
+.PHONY: lab setup test test-slow test-browser test-guide test-install test-released test-site test-ci test-weekly
+.PHONY: stamps notebooks site lint lint-js bench
 
 lab: setup
 	$(BIN)/jupyter lab --LabApp.default_url=/lab/tree/notebooks/00_start_here.ipynb $(LAB_FLAGS)
@@ -26,7 +27,10 @@ lab: setup
 setup: $(VENV)/.course
 
 test: setup
-	$(PYTEST) --nbval
+	$(PYTEST) --nbval $(if $(LESSONS),-m 'quick or slow' notebooks tests/lessons)
+
+test-slow: setup
+	$(PYTEST) -m slow tests
 
 test-browser: $(VENV)/.tools
 	$(PYTEST) -m 'browser and not install' tests
@@ -43,11 +47,18 @@ test-released: setup
 test-site: $(VENV)/.tools site
 	$(PYTEST) -m site tests/website
 
-test-slow: $(VENV)/.tools site
-	$(PYTEST) -m 'browser or guide or install or released or site' tests
+# With `test`, these two run every test once. Within one, the tests of a lesson share its run.
+test-ci: $(VENV)/.tools site
+	$(PYTEST) -m 'slow or main_path' tests
+
+test-weekly: $(VENV)/.tools site
+	$(PYTEST) -m 'not (quick or slow or main_path)' tests
 
 site: $(VENV)/.site $(NODE)/.package-lock.json
 	$(BIN)/python -m website
+
+stamps: setup
+	$(BIN)/python -m tools.stamps $(LESSONS)
 
 notebooks: setup
 	$(BIN)/python -m tools.run_notebooks $(LESSONS)

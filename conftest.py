@@ -13,6 +13,8 @@ from helpers._kit.cells import Tag, tags_of
 from tools import ROOT
 from tools.run_notebooks import reason_to_skip, scratch_folder
 
+pytest_plugins = ["tests.selection"]
+
 # `make test` does not install Playwright.
 collect_ignore = [] if find_spec("playwright") else ["tests/browser", "tests/website"]
 
@@ -40,26 +42,14 @@ def pytest_runtestloop():
         return (yield)
 
 
-@pytest.hookimpl(tryfirst=True)  # xdist reads the groups in this hook too
 def pytest_collection_modifyitems(items):
     for item in items:
-        if not (item.get_closest_marker("site") or item.get_closest_marker("released")):
-            item.add_marker(pytest.mark.xdist_group(group_of(item)))
         if item.path.suffix != ".ipynb":
             continue
         if reason := reason_to_skip(item.path):
             item.add_marker(pytest.mark.skip(reason=reason))
         if Tag.XGBOOST in tags_of(item.cell) and not xgboost_gives_the_stored_digits():
             item.options["check"] = False
-
-
-def group_of(item):
-    """Tests that share a kernel, a fixture or the run of a lesson get one worker."""
-    if re.fullmatch(r"lesson\d\d", item.path.parent.name):
-        return item.path.parent.name
-    parameters = item.callspec.params if hasattr(item, "callspec") else {}
-    is_of_a_lesson = item.path.parent.name == "lessons" and "number" in parameters
-    return f"lesson{parameters['number']}" if is_of_a_lesson else item.path.stem
 
 
 def xgboost_gives_the_stored_digits():

@@ -1,4 +1,4 @@
-"""The lesson that docs/contributing.md works through, added to a copy of the repository."""
+"""The lesson that docs/writing-a-lesson.md works through, added to a copy of the repository."""
 
 import os
 import re
@@ -13,13 +13,14 @@ from tools import ROOT
 pytestmark = pytest.mark.guide
 
 BLOCKS = re.findall(
-    r"(?ms)^(`{3,})(\w+)\n(.*?)^\1$", (ROOT / "docs/contributing.md").read_text("utf-8")
+    r"(?ms)^(`{3,})(\w+)\n(.*?)^\1$", (ROOT / "docs/writing-a-lesson.md").read_text("utf-8")
 )
-CONTENTS = "helpers/_lessons/contents.py"
+CONTENTS, EXPLORERS = "helpers/_lessons/contents.py", "helpers/explorers.py"
 
 
 def run(command, folder):
     environment = os.environ | {"PYTHONPATH": str(folder)}  # ahead of the installed `helpers`
+    environment["PYTEST_ADDOPTS"] = "--verbose"
     done = subprocess.run(
         ["sh", "-ec", command], cwd=folder, env=environment, capture_output=True, text=True
     )
@@ -39,12 +40,19 @@ def follow_the_guide(folder):
             if named[1] == CONTENTS:
                 entry = f"        {content.strip()},\n"
                 content = file.read_text("utf-8").replace("    ],\n}", f"{entry}    ],\n}}")
+            elif named[1] == EXPLORERS:
+                new_import, new_name = re.fullmatch(
+                    r"(?s)(.*)\n__all__.*, (.*)\]\n", content
+                ).groups()
+                content = file.read_text("utf-8").replace(
+                    "\n__all__ = [", f"{new_import}\n__all__ = [\n    {new_name},"
+                )
             file.parent.mkdir(exist_ok=True)
             file.write_text(content, "utf-8")
     return printed
 
 
-def test_its_lesson_touches_nine_files_and_passes(tmp_path):
+def test_its_lesson_touches_ten_files_and_passes(tmp_path):
     for name in run("git ls-files", ROOT).splitlines():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, tmp_path / name)
@@ -52,7 +60,7 @@ def test_its_lesson_touches_nine_files_and_passes(tmp_path):
     run("git init --quiet; git add --all", tmp_path)
 
     report = follow_the_guide(tmp_path)
-    assert len(run("git ls-files --modified --others --exclude-standard", tmp_path).split()) == 9
+    assert len(run("git ls-files --modified --others --exclude-standard", tmp_path).split()) == 10
     run(".venv/bin/ruff check; .venv/bin/ruff format --check", tmp_path)
     for part in [
         "99_one_price.ipynb",
@@ -61,4 +69,5 @@ def test_its_lesson_touches_nine_files_and_passes(tmp_path):
         "[absolute_error]",
         "[99-error_of_the_mean]",
     ]:
-        assert re.search(rf"{re.escape(part)}.* PASSED", report)
+        assert re.search(rf"PASSED .*{re.escape(part)}", report)
+    run(".venv/bin/pytest tests/lessons/test_notebooks.py", tmp_path)  # the course's lists

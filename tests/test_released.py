@@ -6,12 +6,11 @@ import nbformat
 import pytest
 
 from helpers._kit.cells import answers_in
-from helpers._kit.work.stamp import Stamp
 from helpers.cli import main
 from helpers.exercises import progress, solution
 from tests.kit.work.copies import begun
 from tools import NOTEBOOKS
-from tools.run_notebooks import reason_to_skip, run_in_a_kernel, stamp_for
+from tools.run_notebooks import reason_to_skip, run_in_a_kernel
 
 pytestmark = pytest.mark.released
 LESSONS_IN = {"f4fd40a": 13, "ab12e1c": 16}  # versions 1.0 and 1.6
@@ -66,9 +65,3 @@ def test_an_untouched_folder_becomes_todays(release, tmp_path, capsys):
     assert "Not carried" not in capsys.readouterr().out
     for file in [*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("*.md")]:
         assert (tmp_path / file.name).read_bytes() == file.read_bytes()
-
-
-@pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda path: path.stem)
-def test_a_changed_lesson_is_stamped_so_that_learners_get_it(path):
-    notebook = nbformat.read(path, 4)
-    assert stamp_for(notebook) == Stamp.read(notebook.metadata), "Run `make notebooks` for it."

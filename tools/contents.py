@@ -1,16 +1,28 @@
 """Write the README's table and lesson 00's map from the list of lessons."""
 
 import re
+from collections.abc import Sequence
 from itertools import zip_longest
 
 import nbformat
 
 from helpers._kit.cells import Tag, tags_of
-from helpers._lessons.contents import PARTS, START, Lesson
+from helpers._lessons.contents import LESSONS, PARTS, START, Lesson
 from tools import NOTEBOOKS, ROOT
 
 README = ROOT / "README.md"
 _TABLE_IN_README = re.compile(r"(?s)(?<=<!-- lessons -->\n).*(?=<!-- end of lessons -->)")
+
+
+def numbered(numbers: Sequence[str]) -> list[Lesson]:
+    """The lessons that a command was given, or all of them if it was given none."""
+    known = [lesson.number for lesson in LESSONS]
+    if unknown := [number for number in numbers if number not in known]:
+        raise SystemExit(
+            f"No lesson has the number {' or '.join(unknown)}. Give two digits for each, as in "
+            'LESSONS="03 04". A new lesson must first be listed in helpers/_lessons/contents.py.'
+        )
+    return [lesson for lesson in LESSONS if not numbers or lesson.number in numbers]
 
 
 def course_map() -> str:

@@ -1,13 +1,17 @@
 """Each explorer as its lesson's own cells make it, for the tests and the benchmarks."""
 
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
-from helpers._lessons import public_functions
+from helpers import explorers
 from helpers.explorers import Explorer
 from tools.lesson_names import code_cells, lesson_of, names_for
 
-EXPLORERS = {name: lesson_of(function) for name, function in public_functions("explorers").items()}
+_FUNCTIONS = [getattr(explorers, name) for name in explorers.__all__ if name != "Explorer"]
+EXPLORERS = {
+    one.__name__: lesson_of(one) for one in sorted(_FUNCTIONS, key=attrgetter("__module__"))
+}
 
 
 def make(name: str) -> Explorer:

@@ -3,7 +3,7 @@
 import io
 import itertools
 import linecache
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from contextlib import redirect_stdout
 from typing import Any
 
@@ -29,12 +29,12 @@ def code_cells(lesson: Lesson) -> list[NotebookNode]:
     return [cell for cell in cells if cell.cell_type == "code"]
 
 
-def needed_by(source: str, above: Sequence[str]) -> list[str]:
-    """Those of the cells above that give it its names. The others may take a minute."""
-    wanted, needed = set(names_borrowed_by(source)), []
+def needed_by(source: str, above: Sequence[str], known: Set[str] = frozenset()) -> list[str]:
+    """Those of the cells above that give it the names that are not `known`, in their order."""
+    wanted, needed = set(names_borrowed_by(source)) - known, []
     for cell in reversed(above):
         if wanted & names_set_by(cell):
-            wanted = (wanted - names_set_by(cell)) | set(names_borrowed_by(cell))
+            wanted = (wanted - names_set_by(cell)) | (set(names_borrowed_by(cell)) - known)
             needed.append(cell)
     return needed[::-1]
 

@@ -16,16 +16,11 @@ from typing import Any
 import nbformat
 from nbclient import NotebookClient
 
-from helpers import __version__, _movielens
-from helpers._kit.work.stamp import Stamp
+from helpers import _movielens
 from helpers._lessons.contents import LESSONS
 from helpers._still_pictures import uncover_still_pictures
 from tools import NOTEBOOKS, contents
-
-METADATA = {
-    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
-    "language_info": {"name": "python"},
-}
+from tools.stamps import write_stamped
 
 
 def reason_to_skip(path: Path) -> str | None:
@@ -52,27 +47,18 @@ def run_in_a_kernel(notebook: nbformat.NotebookNode, folder: str | Path, **optio
         runner.run(client.async_execute(transport_encryption="auto"))  # plain TCP gets a warning
 
 
-def stamp_for(notebook: nbformat.NotebookNode) -> Stamp:
-    """The one that it has, unless a cell has changed."""
-    old, new = Stamp.read(notebook.metadata), Stamp.of(notebook.cells, __version__)
-    return old if old.digests == new.digests else new
-
-
 def execute(path: Path) -> None:
     notebook = nbformat.read(path, as_version=4)
     with scratch_folder() as folder:
         run_in_a_kernel(
             notebook, folder, record_timing=False, store_widget_state=False, coalesce_streams=True
         )
-    notebook.metadata = nbformat.from_dict(METADATA | stamp_for(notebook).as_metadata())
     uncover_still_pictures(notebook)  # which also drops the widgets' random ids
-    nbformat.write(notebook, path)
+    write_stamped(notebook, path)
 
 
 def main(numbers: list[str]) -> None:
-    paths = [NOTEBOOKS / one.file for one in LESSONS if not numbers or one.number in numbers]
-    if not paths:
-        raise SystemExit(f"No lesson has the number {' or '.join(numbers)}. Use two digits: 03.")
+    paths = [NOTEBOOKS / lesson.file for lesson in contents.numbered(numbers)]
     contents.write()
     for path in paths:
         if reason := reason_to_skip(path):

@@ -1,6 +1,5 @@
 """Run the lessons, for what a saved notebook lacks: live objects, and sharper figures."""
 
-import hashlib
 import io
 import os
 import pickle
@@ -19,9 +18,10 @@ from traitlets.config import Config
 from helpers import cli
 from helpers.explorers import Explorer
 from helpers.publishing import Lesson, Tag, names_set_by, tags_of
-from website import BUILD, HERE, NOTEBOOKS, ROOT
+from website import BUILD, NOTEBOOKS
 from website.cells import plain_python
 from website.figures import Pictures, pictures_of
+from website.fingerprints import fingerprint
 from website.scenes import Scene, scene_of
 from website.variables import packed, packed_tables
 
@@ -47,16 +47,9 @@ class Run:
 
 
 def run_all(lessons: list[Lesson]) -> dict[Lesson, Run]:
-    """A lesson runs again only if it, or anything that it may use, has changed."""
-    shared = [*ROOT.glob("helpers/**/*.py"), *ROOT.glob("data/*.*"), ROOT / "constraints.txt"]
-    shared += [HERE / f"{name}.py" for name in ("runs", "cells", "scenes", "figures", "variables")]
-    shared += HERE.glob("live/*.py")
-    common = b"".join(file.read_bytes() for file in sorted(shared))
+    """A lesson runs again only if its code, or anything that it may use, has changed."""
     paths = {lesson: NOTEBOOKS / lesson.file for lesson in lessons}
-    saved = {
-        lesson: _CACHE / hashlib.sha256(common + path.read_bytes()).hexdigest()
-        for lesson, path in paths.items()
-    }
+    saved = {lesson: _CACHE / fingerprint(lesson) for lesson in lessons}
     _CACHE.mkdir(parents=True, exist_ok=True)
     for stale in set(_CACHE.iterdir()) - set(saved.values()):
         stale.unlink()

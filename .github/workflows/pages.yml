@@ -12,8 +12,12 @@ permissions:
 concurrency: pages
 
 jobs:
-  build:
+  check:
     if: vars.PUBLISH_SITE == 'true'
+    uses: ./.github/workflows/everything.yml
+
+  build:
+    needs: check
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:

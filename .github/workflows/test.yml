@@ -11,23 +11,18 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
-    strategy:
-      fail-fast: false
-      matrix:
-        python: ["3.11", "3.15"]
+    timeout-minutes: 60
+    env:
+      COURSE_CHROMIUM: google-chrome
     steps:
       - uses: actions/checkout@v5
-        with:
-          fetch-depth: 0 # test-released reads earlier releases' notebooks from the history
       - uses: actions/setup-python@v6
         with:
-          python-version: ${{ matrix.python }}
-          cache: pip
-          cache-dependency-path: constraints.txt
-      - run: make lint lint-js
-      - run: make test
-      - run: make test-released
+          python-version: "3.11"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: .ci/run
 
   # The stored outputs come from Linux, so here the lessons need only run without an error.
   other-platforms:
@@ -47,4 +42,4 @@ jobs:
       - if: runner.os == 'macOS'
         run: brew install libomp # for XGBoost
       - run: python -m pip install --constraint constraints.txt --editable ".[test]"
-      - run: python -m pytest --nbval-lax
+      - run: python -m pytest --nbval-lax --numprocesses=auto -m "quick or every_stack"

@@ -14,7 +14,7 @@ _HEADING = re.compile(r"(?m)^(#+) +(.+?)\s*$")
 
 
 class Tag(StrEnum):
-    """docs/contributing.md says what each is for."""
+    """docs/writing-a-lesson.md says what each is for."""
 
     IMPORTS = "imports"
     FIGURE = "figure"

@@ -15,6 +15,7 @@ from website.cells import folded_sections
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.main_path
 def test_stopping_and_coming_back(folder):
     learner.stop_and_come_back(folder, opening("00"))
 

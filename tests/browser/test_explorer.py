@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tools import NOTEBOOKS
 from tools.lab_browser import jupyterlab, run_notebook
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.main_path]
 LESSON = "01_univariate_regression.ipynb"
 
 

@@ -10,8 +10,11 @@ GO_FURTHER: the same for "Go further", after its code has run. What that showed 
 EXPLANATIONS: by `Result`, for its explanation, if that has numbers. The right one is in `answer`.
 
 CELLS_NEEDED, if a lesson is slow: a piece of the code of each cell that all these need.
+EXCEPTIONS, if a lesson departs from a rule of the common tests: see `Exceptions`.
 """
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
@@ -28,11 +31,37 @@ class Answer(NamedTuple):
         return "-".join(str(part) for part in (self.exercise, self.mistake, label) if part)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Exceptions:
+    """Where one lesson departs from a rule, so that the common tests need name no lesson.
+
+    asks_no_prediction: it has no folded prediction.
+    has_few_pictures: fewer than one for each ten minutes.
+    uncompared_cells: how many of its cells tell nbval not to compare their output.
+    names_reused: the lesson's names that the solution of a `Result` sets anew.
+    about_equality: the tasks whose results change if their inputs are nudged by a rounding error.
+    floats_only: the tasks that no caller would give integers.
+    varies_by_machine: the openings of printed lines that the web site may end differently.
+    """
+
+    asks_no_prediction: bool = False
+    has_few_pictures: bool = False
+    uncompared_cells: int = 0
+    names_reused: Sequence[str] = ()
+    about_equality: Sequence[str] = ()
+    floats_only: Sequence[str] = ()
+    varies_by_machine: Sequence[str] = ()
+
+
 RIGHT, WRONG, HARMLESS = [], [], {}
 
 
 def of_lesson(number):
     return import_module(f"tests.lessons.lesson{number}.answers")
+
+
+def exceptions_of(number):
+    return getattr(of_lesson(number), "EXCEPTIONS", Exceptions())
 
 
 def load_all():

@@ -24,6 +24,7 @@ from tests.lessons import answers
 from tests.lessons.prose import Prose, number_after, numbers_after
 from tests.lessons.sliders import box_of
 from tools import NOTEBOOKS
+from tools.lesson_names import needed_by
 from tools.run_notebooks import reason_to_skip
 
 
@@ -53,23 +54,32 @@ class Reader:
         return _text_up_to_code(cell for cell in cells if cell.cell_type == "markdown")
 
     def _position_of(self, code):
-        [position] = [i for i in self._positions if code in self._stored[i].source]
-        return position
+        found = [i for i in self._positions if code in self._stored[i].source]
+        assert len(found) == 1, f"{len(found)} cells hold {code!r}. Give code that only one holds."
+        return found[0]
 
     def cell_with(self, code):
-        [cell] = [cell for cell in self.cells if code in cell]
-        return cell
+        return self.cells[self._positions.index(self._position_of(code))]
 
     def edits(self, old, new):
         """Change the one place where `old` stands."""
-        assert "".join(self.cells).count(old) == 1
+        count = "".join(self.cells).count(old)
+        assert count == 1, f"{old!r} stands {count} times in the lesson's code, and not once."
         self.cells = [cell.replace(old, new) for cell in self.cells]
 
     def runs(self, *code):
-        """Run the imports, the data's cell and those that hold any of `code`, or else all."""
+        """Run the imports and the cells that hold any of `code`, or else all.
+
+        If such a cell needs a name that is not set yet, the cell above that sets it runs first.
+        """
+        for piece in code:
+            assert any(piece in cell for cell in self.cells), f"No cell of code holds {piece!r}."
         self.shown = ""
         for count, (position, cell) in enumerate(zip(self._positions, self.cells, strict=True)):
-            if count < 2 or not code or any(piece in cell for piece in code):
+            is_the_imports = count == 0  # test_notebooks.py sees to that
+            if is_the_imports or not code or any(piece in cell for piece in code):
+                for needed in needed_by(cell, self.cells[:count], known=self.names.keys()):
+                    self.types(needed)
                 before = self.explorer
                 self.types(cell)
                 if self.explorer is not before:

@@ -6,14 +6,11 @@ from functools import cache
 import numpy as np
 import pytest
 
-from helpers import regression
 from helpers._kit.checker import Choice, Task
 from helpers._kit.checker.trial import run
-from helpers.datasets import load_ames
-from helpers.descent import gradient_descent
 from helpers.exercises import check
 from tests.lessons import answers
-from tests.lessons.course import EXERCISES, TASKS
+from tests.lessons.course import EXERCISES, LESSON_WITH, TASKS, case_of, each_exercise
 
 answers.load_all()
 # The other kinds need a lesson's tables: see test_numbers.py, and the tests of the capstone.
@@ -27,42 +24,47 @@ def verdict_on_wrong(position):
     return check(WRONG[position].exercise, WRONG[position].value)
 
 
-@pytest.mark.parametrize("answer", RIGHT, ids=lambda answer: answer.id)
+@pytest.mark.parametrize("answer", [case_of(LESSON_WITH[a.exercise], a, id=a.id) for a in RIGHT])
 def test_a_right_answer_passes(answer):
     verdict = check(answer.exercise, answer.value)
     assert verdict.status == "correct", verdict.message
 
 
-@pytest.mark.parametrize("position", range(len(WRONG)), ids=lambda position: WRONG[position].id)
+@pytest.mark.parametrize(
+    "position", [case_of(LESSON_WITH[a.exercise], i, id=a.id) for i, a in enumerate(WRONG)]
+)
 def test_a_wrong_answer_gets_its_own_diagnosis(position):
     answer, verdict = WRONG[position], verdict_on_wrong(position)
     assert (verdict.status, verdict.mistake) == ("incorrect", answer.mistake), verdict.message
 
 
-@pytest.mark.parametrize("name", TASKS)
+@each_exercise(TASKS)
 def test_a_hard_coded_answer_fails_and_is_blamed_on_no_known_mistake(name):
     task = TASKS[name]
     first = task.solution(*copy.deepcopy(task.inputs[0]))
     verdict = check(name, lambda *case: first)
-    assert verdict.status == "incorrect"
+    assert verdict.status == "incorrect", "Give the task inputs whose results differ."
     assert verdict.mistake not in [mistake.finding.mistake for mistake in task.mistakes]
 
 
-@pytest.mark.parametrize("name", TASKS)
+@each_exercise(TASKS)
 def test_the_cases_tell_the_known_mistakes_apart(name):
     for mistake in TASKS[name].mistakes:
         for position, replica in enumerate(mistake.replicas):
             # On a copy, since a replica that also spoils its input may be the starter itself.
             verdict = check(name, lambda *case, f=replica: f(*copy.deepcopy(case)))
-            assert mistake.finding.advice in verdict.prose, (position, verdict.message)
+            assert mistake.finding.advice in verdict.prose, (
+                f"Function {position + 1} of the mistake {mistake.finding.mistake!r} gets the "
+                f"verdict below. Add a case that tells the two apart.\n{verdict.message}"
+            )
             assert mistake.finding.fix in verdict.fix
 
 
-# Any nudge would undo what these are about.
-ABOUT_EQUALITY = {"scale_columns", "fitted_values", "is_diverging", "pair_auc", "error_rates"}
+def is_about_equality(name):
+    return name in answers.exceptions_of(LESSON_WITH[name]).about_equality
 
 
-@pytest.mark.parametrize("name", sorted(set(TASKS) - ABOUT_EQUALITY))
+@each_exercise(name for name in TASKS if not is_about_equality(name))
 def test_no_expected_result_is_a_matter_of_rounding(name):
     task, rng = TASKS[name], np.random.default_rng(0)
 
@@ -76,15 +78,20 @@ def test_no_expected_result_is_a_matter_of_rounding(name):
             run(task.solution, case),
             run(task.solution, tuple(map(nudged, task.parameters, case))),
         )
-        assert not exact.numbers.any() or near.agrees_with(exact), case
+        assert not exact.numbers.any() or near.agrees_with(exact), (
+            f"A rounding error changes the result for {case}, so a right answer could fail. Use "
+            "other inputs or, if ties are the point, list the task in the lesson's `EXCEPTIONS`."
+        )
 
 
-@pytest.mark.parametrize("name", MADE_UP)
+@each_exercise(MADE_UP)
 def test_every_exercise_has_two_right_answers(name):
-    assert sum(answer.exercise == name for answer in RIGHT) >= 2
+    assert sum(answer.exercise == name for answer in RIGHT) >= 2, (
+        "Write two different right answers in the lesson's answers.py, each with `right`."
+    )
 
 
-@pytest.mark.parametrize("name", MADE_UP)
+@each_exercise(MADE_UP)
 def test_every_piece_of_advice_is_earned_by_some_answer(name):
     # By advice, because two mistakes may share a name.
     if name in TASKS:
@@ -94,12 +101,6 @@ def test_every_piece_of_advice_is_earned_by_some_answer(name):
     given = "\n".join(
         verdict_on_wrong(i).message for i, a in enumerate(WRONG) if a.exercise == name
     )
-    assert [mistake for mistake, advice in known if advice not in given] == []
-
-
-@pytest.mark.parametrize(("alpha", "diverges"), [(0.3, False), (3, True)])
-def test_the_solution_to_is_diverging_holds_on_a_real_run(alpha, diverges):
-    houses = load_ames()
-    X = regression.add_intercept(regression.standardize(houses[["GrLivArea", "YearBuilt"]]))
-    run = gradient_descent(X, houses["SalePrice"] / 1000, alpha, iterations=500)
-    assert TASKS["is_diverging"].solution(run.costs) == diverges
+    assert [mistake for mistake, advice in known if advice not in given] == [], (
+        "In the lesson's answers.py, write an answer that makes each of these, with `wrong`."
+    )

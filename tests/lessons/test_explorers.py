@@ -13,6 +13,7 @@ import PIL.Image
 import pytest
 
 from helpers import explorers
+from tests.lessons.course import case_of
 from tests.lessons.sliders import box_of, marks, opened, places
 from tests.lessons.tables import AREA, CARS, HOUSES, PRICE
 from tools import NOTEBOOKS, ROOT
@@ -21,24 +22,29 @@ from website.scenes import scene_of
 
 IMPORTS = """
 import pickle, sys
-given = pickle.load(sys.stdin.buffer)
-readouts = [pickle.loads(live)(notches)["readout"] for live, notches in given]
-pickle.dump((readouts, set(sys.modules)), sys.stdout.buffer)
+live, notches = pickle.load(sys.stdin.buffer)
+readout = pickle.loads(live)(notches)["readout"]
+pickle.dump((readout, set(sys.modules)), sys.stdout.buffer)
 """
+
+
+def each_explorer(names):
+    return pytest.mark.parametrize("name", [case_of(EXPLORERS[one].number, one) for one in names])
 
 
 def pixels(png):
     return np.asarray(PIL.Image.open(io.BytesIO(png)))
 
 
-@pytest.mark.parametrize("name", EXPLORERS)
+@each_explorer(EXPLORERS)
 def test_the_tests_get_the_explorer_that_the_lesson_shows(name):
     cells = nbformat.read(NOTEBOOKS / EXPLORERS[name].file, 4).cells
     outputs = [output for cell in cells for output in cell.get("outputs", [])]
-    assert repr(opened(name)) in [output.get("data", {}).get("text/plain") for output in outputs]
+    stored = [output.get("data", {}).get("text/plain") for output in outputs]
+    assert repr(opened(name)) in stored, "End a cell with the explorer, and run `make notebooks`."
 
 
-@pytest.mark.parametrize("name", EXPLORERS)
+@each_explorer(EXPLORERS)
 def test_every_control_at_each_of_its_places(name):
     explorer = opened(name)
     first = explorer.image.value
@@ -59,14 +65,14 @@ def test_every_control_at_each_of_its_places(name):
             pictures.add(bytes(explorer.image.value))
             for artist, seen in visited.items():
                 seen.add(artist.get_xydata().tobytes())
-        assert len(pictures) == len(places(control))
+        assert len(pictures) == len(places(control)), "Each place must give its own picture."
         control.value = default
         assert explorer.image.value == first  # nothing of the earlier positions is left behind
-    assert all(len(seen) > 1 for seen in visited.values())
+    assert all(len(seen) > 1 for seen in visited.values()), "Each mark must move."
     assert plt.get_fignums() == []
 
 
-@pytest.mark.parametrize("name", EXPLORERS)
+@each_explorer(EXPLORERS)
 def test_a_mark_that_crosses_a_legend_or_the_star_passes_behind_it(name):
     explorer = make(name)
     picture = explorer.picture
@@ -88,7 +94,7 @@ def test_a_mark_that_crosses_a_legend_or_the_star_passes_behind_it(name):
             assert (after[y, x] == 0).all()
 
 
-@pytest.mark.parametrize("name", EXPLORERS)
+@each_explorer(EXPLORERS)
 def test_whatever_a_box_shows_can_be_typed_back(name):
     explorer = opened(name)
     for key, control in explorer.controls.items():
@@ -104,21 +110,20 @@ def test_whatever_a_box_shows_can_be_typed_back(name):
             assert control.value == pytest.approx(value)
 
 
-def test_the_halves_that_move_need_only_numpy():
-    scenes = [scene_of(make(name)) for name in EXPLORERS]
-    given = [
-        (one.live, {control.name: control.notch for control in one.controls}) for one in scenes
-    ]
+@each_explorer(EXPLORERS)
+def test_the_half_that_moves_needs_only_numpy(name):
+    scene = scene_of(make(name))
+    given = scene.live, {control.name: control.notch for control in scene.controls}
     command = [sys.executable, "-c", IMPORTS]
     reply = subprocess.check_output(command, input=pickle.dumps(given), cwd=ROOT)
-    readouts, libraries = pickle.loads(reply)
-    assert readouts == [scene.readout for scene in scenes]
-    assert libraries & {"numpy", "pandas", "matplotlib", "scipy", "sklearn", "IPython"} == {"numpy"}
+    readout, libraries = pickle.loads(reply)
+    assert readout == scene.readout
+    assert libraries & {"numpy", "pandas", "matplotlib", "scipy", "sklearn", "IPython"} == {
+        "numpy"
+    }, "The web site runs moves.py with NumPy alone. Do the other work in explorers.py."
 
 
-@pytest.mark.parametrize(
-    "name", ["line_fit", "descent_path", "polynomial_fit", "redundancy", "optimizer_paths"]
-)
+@each_explorer(["line_fit", "descent_path", "polynomial_fit", "redundancy", "optimizer_paths"])
 @pytest.mark.parametrize("column", ["YearBuilt", "TotalBsmtSF"])
 def test_another_column_works_under_its_own_name(name, column):
     x = HOUSES[column].rename(r"$\odd_{$")

@@ -5,14 +5,12 @@ import contextlib
 import difflib
 import re
 
-import pytest
-
 from helpers._kit.checker.attempt import Attempt
 from helpers._kit.checker.diagnoses.slips import Slip, applied, edits_of
 from helpers.exercises import check
 from tests.kit.checker.cells import defined
 from tests.lessons import answers
-from tests.lessons.course import TASKS
+from tests.lessons.course import TASKS, each_exercise
 
 answers.load_all()
 # The checker's own edits undo slips. These make the slips that it has no edit for.
@@ -53,6 +51,9 @@ def survivors(name):
                 yield "; ".join(c[1:].strip() for c in changes if c[0] == "+")
 
 
-@pytest.mark.parametrize("name", TASKS)
+@each_exercise(TASKS)
 def test_only_harmless_mutants_survive(name):
-    assert set(survivors(name)) == answers.HARMLESS.get(name, set())
+    assert set(survivors(name)) == answers.HARMLESS.get(name, set()), (
+        "Read each changed line that passes. If it is wrong, add a case that catches it. If it is "
+        "right, give it to `harmless` in the lesson's answers.py."
+    )

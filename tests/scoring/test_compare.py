@@ -12,6 +12,8 @@ from helpers.datasets import load_ames, load_autos
 from helpers.scoring import _pipeline, _validation, compare_models, fit_model, usable_rows
 from helpers.tables import read_table
 
+pytestmark = [pytest.mark.slow, pytest.mark.every_stack]
+
 CARS = load_autos()
 FOLDS = KFold(5, shuffle=True, random_state=0)
 

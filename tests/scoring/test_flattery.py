@@ -8,6 +8,8 @@ from sklearn.model_selection import KFold, cross_val_score
 from helpers.datasets import load_autos
 from helpers.scoring import compare_models, fit_model
 
+pytestmark = [pytest.mark.slow, pytest.mark.every_stack]
+
 
 def plain(count=200):
     table = pd.DataFrame(np.random.default_rng(0).normal(size=(count, 3)), columns=[*"aby"])

@@ -12,6 +12,8 @@ from sklearn.model_selection import cross_val_score
 from helpers.datasets import load_autos
 from helpers.scoring import compare_models, fit_model
 
+pytestmark = [pytest.mark.slow, pytest.mark.every_stack]
+
 
 def sales(count, seed=0):
     rng = np.random.default_rng(seed)

@@ -1,8 +1,11 @@
 import numpy as np
 import pandas as pd
+import pytest
 
 from helpers.datasets import load_ames, load_autos, load_lecture_ratings
 from helpers.scoring import plan_columns
+
+pytestmark = [pytest.mark.slow, pytest.mark.every_stack]
 
 CARS = load_autos()
 

@@ -7,6 +7,8 @@ import pytest
 from helpers.scoring import save_predictions
 from helpers.tables import read_table
 
+pytestmark = [pytest.mark.slow, pytest.mark.every_stack]
+
 ROWS = pd.DataFrame({"=name": ["=1+1", "@Köln"], "zip": ["07030", None], "x": [-1, 2]}, [7, 7])
 PREDICTIONS = pd.DataFrame({"prediction": [-1.5, 2.5], "remark": ["=name is new", ""]}, [7, 7])
 

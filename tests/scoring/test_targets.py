@@ -8,6 +8,8 @@ from scipy.special import expit
 from helpers.datasets import load_ames
 from helpers.scoring import compare_models, fit_model
 
+pytestmark = [pytest.mark.slow, pytest.mark.every_stack]
+
 KINDS = {
     "price": (lambda x, rng: np.exp(x + rng.normal(size=len(x)) / 3), 0, np.inf),
     "claim": (lambda x, rng: rng.poisson(np.exp(x - 1.5)) * rng.gamma(4, size=len(x)), 0, np.inf),

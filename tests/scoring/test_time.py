@@ -11,6 +11,8 @@ import pytest
 from helpers.scoring import compare_models, fit_model, plan_columns, save_predictions
 from helpers.tables import read_table
 
+pytestmark = [pytest.mark.slow, pytest.mark.every_stack]
+
 DAYS = pd.Series(pd.date_range("2023-01-01", periods=200))
 NOISE = np.random.default_rng(0).normal(size=200)
 SALES = pd.DataFrame({"day": DAYS, "y": 2 * DAYS.index + 30 * (DAYS.dt.day_of_week == 5) + NOISE})

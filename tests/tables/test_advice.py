@@ -8,6 +8,8 @@ import pytest
 from helpers.datasets import data_path
 from helpers.tables import read_table
 
+pytestmark = [pytest.mark.slow, pytest.mark.every_stack]
+
 KEYWORD = r"\b(\w+)=(\[.*?\]|\".\"|'skip'|\d+|False)"
 ROWS = "".join(f"{n},{10 * n}\n" for n in range(1, 7))
 RIGHT = [[n, 10 * n] for n in range(1, 7)]

@@ -8,6 +8,8 @@ import pytest
 from helpers.datasets import load_ames
 from helpers.tables import read_table
 
+pytestmark = [pytest.mark.slow, pytest.mark.every_stack]
+
 
 @pytest.mark.parametrize(
     ("content", "amounts"),

@@ -8,6 +8,8 @@ import pytest
 
 from helpers.tables import read_table
 
+pytestmark = [pytest.mark.slow, pytest.mark.every_stack]
+
 FIRST = "zip,coupon,count,share\n07030,VIP,1,5%\n98101,,2,10%\n"
 
 

@@ -11,6 +11,8 @@ from pandas.testing import assert_frame_equal
 from helpers.datasets import data_path, load_ames, load_autos
 from helpers.tables import read_table
 
+pytestmark = [pytest.mark.slow, pytest.mark.every_stack]
+
 CLEAN = """\
 town,zip,price,area,veneer
 Orléans,02134,1200,55.5,None

@@ -10,6 +10,8 @@ import pytest
 from helpers.datasets import load_autos
 from helpers.tables import _workbook, read_table
 
+pytestmark = [pytest.mark.slow, pytest.mark.every_stack]
+
 # Made-up rows with formulas, formats, a merged title, a remark and a sum, from LibreOffice 7.4.
 LIBREOFFICE = Path(__file__).with_name("saved_by_libreoffice.xlsx")
 ROWS = [["size", "price"], [1, 10], [2, 20], [3, 30]]

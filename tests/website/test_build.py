@@ -13,7 +13,7 @@ from website.download import repository
 from website.parts import render
 from website.runs import Run, _run
 
-pytestmark = pytest.mark.site
+pytestmark = [pytest.mark.site, pytest.mark.main_path]
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from tools import NOTEBOOKS
 from website import SITE
 from website.cells import folded_sections
 
-pytestmark = pytest.mark.site
+pytestmark = [pytest.mark.site, pytest.mark.main_path]
 
 LESSONS = sorted(NOTEBOOKS.glob("*.ipynb"))
 

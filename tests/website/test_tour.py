@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.lessons.course import EXERCISES
+from tests.lessons.answers import exceptions_of
+from tests.lessons.course import EXERCISES, case_of
 from tests.lessons.prose import Prose
 from tests.lessons.reader import gone_further
 from tests.lessons.sliders import opened
@@ -16,7 +17,7 @@ from tests.website.visitor import LESSON_PAGES, PAGES, page_with
 from tools.lesson_explorers import EXPLORERS
 from website import NODE_MODULES
 
-pytestmark = pytest.mark.site
+pytestmark = [pytest.mark.site, pytest.mark.main_path]
 
 AXE = NODE_MODULES / "axe-core/axe.min.js"
 SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
@@ -24,7 +25,13 @@ SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violatio
     .flatMap(one => one.nodes.map(node => `${one.id}: ${node.html.slice(0, 200)}`))"""
 
 
-@pytest.mark.parametrize("address", PAGES)
+def number_of(address):
+    return re.search(r"\d\d", address)[0]
+
+
+@pytest.mark.parametrize(
+    "address", [case_of(number_of(one), one) if one in LESSON_PAGES else one for one in PAGES]
+)
 def test_all_that_is_on_the_page_works(visitor, address):
     page = visitor.open(address)
     expect(page.locator(":is(.explorer [name], .choice, .submit):disabled")).to_have_count(0)
@@ -33,7 +40,7 @@ def test_all_that_is_on_the_page_works(visitor, address):
         if page_with(f'.explorer[data-name="{name}"]') == address:
             the_marks_and_the_readout_are_pythons(visitor.explorer(name), opened(name))
     if address in LESSON_PAGES:
-        each_example_gives_its_stored_output(visitor)
+        each_example_gives_its_stored_output(visitor, address)
         going_further_can_be_done(visitor, address)
         each_exercise_can_be_solved(visitor)
     axe_finds_nothing_serious_and_a_phone_need_not_scroll_sideways(page)
@@ -67,10 +74,12 @@ def error_of_the_canvas(explorer):
     return np.abs(live - still).sum() / np.abs(empty - still).sum()
 
 
-def each_example_gives_its_stored_output(visitor):
+def each_example_gives_its_stored_output(visitor, address):
     def words(result):
-        # Lesson 06 inverts a singular matrix, and says that the nonsense depends on the computer.
-        return re.sub(r"With inv:.*", "", result.inner_text()).split()
+        text = result.inner_text()
+        for opening in exceptions_of(number_of(address)).varies_by_machine:
+            text = re.sub(rf"{re.escape(opening)}.*", "", text)
+        return text.split()
 
     for example in visitor.page.locator(".example:not(.scratch)").all():
         stored = words(example.locator(".result"))
@@ -86,7 +95,7 @@ def going_further_can_be_done(visitor, address):
         code = "\n".join(block.text for block in further.select(".highlight-python pre"))
         shown = visitor.run_pasted(scratch, code).inner_text()
         expect(scratch.locator(".state")).to_have_text("Done.")
-        in_a_notebook = gone_further(re.search(r"\d\d", address)[0]).shown
+        in_a_notebook = gone_further(number_of(address)).shown
         assert Prose(shown).numbers == Prose(in_a_notebook).numbers
 
 

@@ -110,5 +110,7 @@ class Task(Exercise):
         source = inspect.getsource(self.solution)
         [definition] = ast.parse(source).body
         assert isinstance(definition, ast.FunctionDef)
-        assert definition.returns
-        return "\n".join([self.header, *source.splitlines()[definition.returns.end_lineno :]])
+        lines, start = source.splitlines(), definition.body[0].lineno - 1
+        while lines[start - 1].lstrip().startswith("#"):  # the parser skips opening comments
+            start -= 1
+        return "\n".join([self.header, *lines[start:]])

@@ -34,8 +34,9 @@ class Explorer:
 
     `draw(left, right)` fills two panels with what is fixed, axis limits included, and returns
     what moves. In a lesson that is a `Marks`, which the web site can run too: see
-    docs/contributing.md. In a notebook of your own, any function will do that takes each control's
-    value by name, updates the artists that were made with `animated=True`, and returns the readout.
+    docs/writing-a-lesson.md. In a notebook of your own, any function will do that takes each
+    control's value by name, updates the artists that were made with `animated=True`, and returns
+    the readout.
 
     controls: the widgets, by name.
     image: an `ipywidgets.Image`, whose `.value` is the current picture as PNG.

@@ -5,14 +5,12 @@ import sys
 import nbformat
 import numpy as np
 import pytest
-from bs4 import BeautifulSoup
 
 from helpers import exercises
 from helpers._kit.checker import diagnoses, evidence
-from helpers._kit.checker.trial import run
-from helpers.exercises import check, help_with, hint, solution
+from helpers.exercises import check, hint, solution
 from tests.kit.checker.cells import verdict_on
-from tests.lessons.course import EXERCISES, TASKS
+from tests.lessons.course import EXERCISES
 from tools.run_notebooks import run_in_a_kernel
 
 
@@ -170,26 +168,6 @@ def test_hints_come_one_at_a_time(monkeypatch):
     assert again == two
 
 
-@pytest.mark.parametrize("name", EXERCISES)
-def test_help_holds_every_hint_and_then_the_solution_all_shut(name):
-    page = BeautifulSoup(help_with(name)._repr_html_(), "html.parser")
-    *hints, answer = page.find_all("details")
-    assert [fold.div.text for fold in hints] == [h.replace("`", "") for h in EXERCISES[name].hints]
-    assert answer.pre.text == solution(name).verbatim
-    assert not page.select("details[open]")
-    assert repr(help_with(name)).endswith(f"Hint {len(hints)}, Solution.")
-
-
 def test_a_mistyped_name_suggests_the_right_one():
     with pytest.raises(ValueError, match="one of: gradient"):
         solution("gradiant")
-
-
-@pytest.mark.parametrize("name", TASKS)
-def test_no_mistake_is_known_only_by_its_errors(name):
-    # Any answer that always raised the same kind of error would be given its diagnosis.
-    for mistake in TASKS[name].mistakes:
-        for replica in mistake.replicas:
-            assert any(run(replica, case).error is None for case in TASKS[name].inputs), (
-                mistake.finding
-            )

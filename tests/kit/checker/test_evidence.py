@@ -1,13 +1,14 @@
 """What a verdict shows below its advice, and how a solution reads."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from bs4 import BeautifulSoup
 
-from helpers.exercises import check, solution
-from tests.kit.checker.cells import defined, verdict_on
+from helpers.exercises import solution
+from tests.kit.checker.cells import verdict_on
 from tests.lessons.course import TASKS
 
 
@@ -92,21 +93,27 @@ def test_the_learners_text_stays_text():
         assert "&lt;script&gt;" in html
 
 
-@pytest.mark.parametrize("name", TASKS)
-def test_a_solution_reads_as_someone_would_write_it_and_passes_when_pasted(name):
-    shown = solution(name).verbatim
-    assert not re.search(r"e-0|\b(float|bool|np\.asarray)\((?!x, dtype)|->|: Array", shown)
-    assert check(name, defined(name, shown))
-
-
 def test_a_solution_keeps_its_comments():
     assert "(1 + 1e-9)  # by more than a billionth" in solution("is_diverging").verbatim
 
 
-@pytest.mark.parametrize("name", TASKS)
-def test_the_inputs_are_seeded_and_include_integers(name):
-    task = TASKS[name]
-    again = type(task).inputs.func(task)
-    assert repr(again) == repr(task.inputs)
-    kinds = {np.asarray(value).dtype.kind for case in task.inputs for value in case}
-    assert "i" in kinds or name == "is_diverging"
+def with_an_annotation(
+    values: np.ndarray,
+) -> float:
+    # Square first.
+    return np.mean(values**2)
+
+
+def without_one(values):
+    # Square first.
+    return np.mean(values**2)
+
+
+@pytest.mark.parametrize("function", [with_an_annotation, without_one])
+def test_a_solution_is_shown_under_a_plain_first_line(function):
+    shown = replace(TASKS["mean_square"], solution=function).shown_solution()
+    assert shown.splitlines() == [
+        f"def {function.__name__}(values):",
+        "    # Square first.",
+        "    return np.mean(values**2)",
+    ]

@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from tests.lessons.answers import harmless, right, wrong
+from tests.lessons.answers import Exceptions, harmless, right, wrong
+
+EXCEPTIONS = Exceptions(has_few_pictures=True)  # it is about the tools
 
 
 @right("mean_square")

@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from tests.lessons.answers import harmless, right, wrong
+from tests.lessons.answers import Exceptions, harmless, right, wrong
+
+EXCEPTIONS = Exceptions(asks_no_prediction=True)
 
 
 def cost(x, y, theta0, theta1):

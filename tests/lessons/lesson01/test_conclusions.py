@@ -3,10 +3,13 @@
 from functools import cache
 
 import numpy as np
+import pytest
 from scipy.optimize import minimize_scalar
 
 from helpers.regression import add_intercept, normal_equation, rmse
 from tests.lessons.reader import Reader
+
+pytestmark = pytest.mark.slow
 
 CELLS = ["m = len(y)", "def hypothesis", "def cost", "best0, best1 = "]
 

@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from tests.lessons.answers import harmless, right, wrong
+from tests.lessons.answers import Exceptions, harmless, right, wrong
+
+EXCEPTIONS = Exceptions(names_reused=["theta0", "theta1"])
 
 
 def derivatives(x, y, theta0, theta1):

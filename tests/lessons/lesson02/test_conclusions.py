@@ -3,8 +3,11 @@
 from functools import cache
 
 import numpy as np
+import pytest
 
 from tests.lessons.reader import Reader
+
+pytestmark = pytest.mark.slow
 
 CELLS = ["def cost", "def derivatives", "def descend(", "load_ames()"]
 

@@ -9,6 +9,8 @@ from helpers.regression import add_intercept, cost, normal_equation
 from tests.lessons.reader import Reader
 from tests.lessons.shuffles import held_out_errors
 
+pytestmark = pytest.mark.slow
+
 CELLS = ["X = regression.add_intercept(features)", "rough = ", "def fit_error", "raw_run = "]
 
 

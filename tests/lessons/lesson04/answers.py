@@ -3,7 +3,9 @@
 import numpy as np
 
 from helpers.regression import gradient
-from tests.lessons.answers import harmless, right, wrong
+from tests.lessons.answers import Exceptions, harmless, right, wrong
+
+EXCEPTIONS = Exceptions(about_equality=["is_diverging"], floats_only=["is_diverging"])
 
 
 def overflowed(costs):

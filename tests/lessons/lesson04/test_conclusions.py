@@ -10,6 +10,8 @@ from helpers.descent import gradient_descent
 from helpers.regression import add_intercept, cost, normal_equation
 from tests.lessons.reader import Reader
 
+pytestmark = pytest.mark.slow
+
 CELLS = ["def percent_above_minimum", "def one_pass", "def descend_with_plateaus"]
 
 

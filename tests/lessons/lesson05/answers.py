@@ -7,7 +7,9 @@ from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.preprocessing import StandardScaler
 
 from helpers.regression import normal_equation, rmse
-from tests.lessons.answers import harmless, right, wrong
+from tests.lessons.answers import Exceptions, harmless, right, wrong
+
+EXCEPTIONS = Exceptions(about_equality=["scale_columns"])
 
 
 def fit_and_predict(X, y, train, test):

@@ -10,6 +10,8 @@ from tests.lessons.prose import number_after
 from tests.lessons.reader import Reader
 from tests.lessons.shuffles import held_out_errors
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def curves():

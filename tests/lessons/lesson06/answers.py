@@ -4,7 +4,14 @@ import numpy as np
 from sklearn.linear_model import LinearRegression, Ridge
 
 from helpers.regression import add_intercept
-from tests.lessons.answers import harmless, right, wrong
+from tests.lessons.answers import Exceptions, harmless, right, wrong
+
+EXCEPTIONS = Exceptions(
+    uncompared_cells=2,  # the timings, and the digits on NIST's problems
+    names_reused=["design"],
+    about_equality=["fitted_values"],
+    varies_by_machine=["With inv:"],  # the inverse of a singular matrix
+)
 
 
 def penalty_matrix(X):

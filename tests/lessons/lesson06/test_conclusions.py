@@ -6,6 +6,8 @@ import pytest
 from tests.lessons.prose import number_after
 from tests.lessons.reader import Reader
 
+pytestmark = pytest.mark.slow
+
 
 def test_five_houses_predict_worse_than_the_mean_and_the_first_five_were_lucky():
     reader = Reader("06").runs("feature_names = ", "fit_to_five = ")

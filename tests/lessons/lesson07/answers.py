@@ -3,7 +3,9 @@
 import numpy as np
 
 from helpers.regression import cost, gradient
-from tests.lessons.answers import harmless, right, wrong
+from tests.lessons.answers import Exceptions, harmless, right, wrong
+
+EXCEPTIONS = Exceptions(uncompared_cells=1)  # the race on raw features
 
 
 @right("best_alpha")

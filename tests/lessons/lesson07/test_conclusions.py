@@ -11,6 +11,8 @@ from helpers._kit.bowl import Bowl
 from helpers._lessons.lesson07.explorers import _ARRIVED, _line_search, _scipy
 from tests.lessons.reader import Reader, at_the_end
 
+pytestmark = pytest.mark.slow
+
 SCIPYS = ["CG", "BFGS", "L-BFGS-B"]
 
 

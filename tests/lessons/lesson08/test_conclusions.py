@@ -7,6 +7,8 @@ from helpers import encoding
 from tests.lessons.prose import numbers_after
 from tests.lessons.reader import Reader, at_the_end
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("seed", range(1, 5))
 @pytest.mark.parametrize(("column", "best"), [("lecturer", 5), ("student", 20)])

@@ -6,7 +6,9 @@ import numpy as np
 import pandas as pd
 from sklearn.metrics import root_mean_squared_log_error
 
-from tests.lessons.answers import harmless, right, wrong
+from tests.lessons.answers import Exceptions, harmless, right, wrong
+
+EXCEPTIONS = Exceptions(uncompared_cells=1)  # XGBoost bins the ids
 
 
 @right("rmsle")

@@ -6,6 +6,8 @@ import pytest
 from tests.lessons.reader import Reader, at_the_end
 from tests.lessons.shuffles import SPLITTER
 
+pytestmark = pytest.mark.slow
+
 SETTING_UP = ["levels = ", "FEATURE = ", "splitter = ", "one_hot = "]
 
 
@@ -25,7 +27,7 @@ def test_other_shuffles_keep_the_order_of_the_encodings_for_a_linear_model(seed)
     assert scores["labels"] > 0.99 * scores["left out"]
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [pytest.param(1, marks=pytest.mark.every_stack), 2])
 def test_codes_spare_trees_the_tuning_and_ridge_needs_none(seed):
     reader = Reader("09")
     reader.edits(SPLITTER.format(0), SPLITTER.format(seed))

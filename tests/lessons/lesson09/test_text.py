@@ -67,6 +67,7 @@ def test_the_text_quotes_the_scores_of_the_bars():
     reader.text_after("without = on_houses").says(*(f"{scores[name]:,.0f}" for name in order))
 
 
+@pytest.mark.slow
 def test_over_more_splits_the_codes_gain_a_few_thousandths_with_either_m():
     reader = gone_further("09")
     changes = reader.names["changes"]

@@ -6,7 +6,9 @@ from sklearn.model_selection import PredefinedSplit
 from sklearn.preprocessing import TargetEncoder
 
 from helpers.encoding import m_estimate
-from tests.lessons.answers import harmless, right, wrong
+from tests.lessons.answers import Exceptions, harmless, right, wrong
+
+EXCEPTIONS = Exceptions(uncompared_cells=1)  # the bars of XGBoost's scores
 
 
 def smoothed(targets, overall_mean, m):

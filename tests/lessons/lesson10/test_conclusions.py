@@ -5,6 +5,8 @@ import pytest
 from tests.lessons.reader import Reader
 from tests.lessons.shuffles import SPLITTER
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_leaks_and_the_cure(seed):

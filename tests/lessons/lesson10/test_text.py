@@ -1,5 +1,7 @@
 """What lesson 10 asks its reader to try."""
 
+import pytest
+
 from tests.lessons.reader import Reader, gone_further
 
 
@@ -19,6 +21,7 @@ def test_try_this_the_leak_grows_with_the_categories_and_the_cures_remove_it():
     assert abs(reader.sees("target:")) < 0.2
 
 
+@pytest.mark.slow
 def test_going_further_gains_less_than_three_standard_errors():
     names = gone_further("10").names
     assert 0 < -names["change"].mean() < 3 * names["standard_error"]

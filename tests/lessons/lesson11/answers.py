@@ -1,6 +1,8 @@
 """Answers to the exercises of lesson 11."""
 
-from tests.lessons.answers import right, wrong
+from tests.lessons.answers import Exceptions, right, wrong
+
+EXCEPTIONS = Exceptions(asks_no_prediction=True)  # the table is the learner's own
 
 LEAK_KEPT = 'fit_model(cars, "city_mpg", model="linear").rmse'
 right("before_the_road_test")(

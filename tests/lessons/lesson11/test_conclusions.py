@@ -8,6 +8,8 @@ from sklearn.base import clone
 from helpers.scoring import compare_models, fit_model
 from tests.lessons.reader import Reader
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def own_data():

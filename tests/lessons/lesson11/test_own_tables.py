@@ -7,6 +7,8 @@ import pytest
 from helpers.tables import read_table
 from tests.lessons.lesson11.settings import LINEAR, run_with
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):

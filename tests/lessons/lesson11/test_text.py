@@ -1,8 +1,12 @@
 """What lesson 11 says of the cars, and the changes that its "Go further" asks for."""
 
+import pytest
+
 from helpers._kit.cells import Tag
 from helpers.tables import read_table
 from tests.lessons.lesson11.settings import LINEAR, run_with
+
+pytestmark = pytest.mark.slow
 
 
 def widths(reader):

@@ -5,6 +5,8 @@ import pytest
 
 from tests.lessons.reader import at_the_end
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_zip_code_helps_only_for_known_people(seed):

@@ -6,6 +6,8 @@ import pytest
 
 from tests.lessons.reader import Reader, at_the_end
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("seed", range(1, 4))
 def test_the_flexible_curve_starts_with_more_variance_and_ends_lower(seed):

@@ -7,6 +7,8 @@ import pytest
 from tests.lessons.prose import numbers_after
 from tests.lessons.reader import Reader, at_the_end
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_how_often_the_intervals_hold_the_weight(seed):

@@ -1,6 +1,8 @@
 """Answers to the question of lesson 15. Its steps are in test_steps.py."""
 
-from tests.lessons.answers import right, wrong
+from tests.lessons.answers import Exceptions, right, wrong
+
+EXCEPTIONS = Exceptions(uncompared_cells=4)  # XGBoost bins the columns
 
 for reply in ["c", "C"]:
     right("tell_the_client")(reply)

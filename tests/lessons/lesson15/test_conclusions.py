@@ -7,7 +7,10 @@ import pytest
 from tests.lessons.reader import at_the_end
 from tests.lessons.shuffles import SPLITTER
 
+pytestmark = pytest.mark.slow
 
+
+@pytest.mark.every_stack
 def test_the_line_draws_with_default_xgboost_and_trails_a_tuned_one_whatever_the_seed():
     reader = at_the_end("15")
     reader.runs("rivals = ", "def priced_in", "on_2010 = ", "def priced_forward", "def gaps_to")

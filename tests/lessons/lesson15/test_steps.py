@@ -21,6 +21,8 @@ from sklearn.ensemble import RandomForestRegressor
 from sklearn.neighbors import KNeighborsRegressor
 from helpers.encoding import m_estimate
 
+pytestmark = pytest.mark.slow
+
 def logs(t):
     return t[SIX].assign(GrLivArea=np.log(t["GrLivArea"]), LotArea=np.log(t["LotArea"]))
 
@@ -172,6 +174,12 @@ def reader(tmp_path, monkeypatch):
     return reader
 
 
+@pytest.fixture
+def no_trials_for_leaks(monkeypatch):
+    """They take three fits in four, and have tests of their own."""
+    monkeypatch.setattr("helpers._lessons.lesson15.steps.leak_in", lambda fits: None)
+
+
 def verdict_on(reader, step, result):
     reader.types(f"def model(train, new):\n    return {result}")
     return check(step, reader.names["model"])
@@ -280,6 +288,7 @@ def test_a_slip_or_a_leak_leaves_2010_shut(reader):
     assert not FIRST_LOOK.file.exists()
 
 
+@pytest.mark.usefixtures("no_trials_for_leaks")
 def test_only_another_model_is_a_second_look_and_the_first_score_stands(reader):
     # It is good on the folds and too dear in 2010, and is not the same twice.
     some = "train.sample(frac=0.95, random_state=np.random.default_rng(next(seeds)))"
@@ -296,6 +305,7 @@ def test_only_another_model_is_a_second_look_and_the_first_score_stands(reader):
     assert f"{score:.3f} ► your first" in second.evidence
 
 
+@pytest.mark.usefixtures("no_trials_for_leaks")
 def test_the_first_look_is_in_its_file_alone_and_so_outlives_the_kernel(reader):
     FIRST_LOOK.file.write_text("180000\n" * 341)
     assert "opened before" in check("final_model", reader.names["ours"]).prose

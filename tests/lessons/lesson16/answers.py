@@ -6,7 +6,9 @@ import numpy as np
 import pandas as pd
 from sklearn import metrics
 
-from tests.lessons.answers import harmless, right, wrong
+from tests.lessons.answers import Exceptions, harmless, right, wrong
+
+EXCEPTIONS = Exceptions(about_equality=["pair_auc", "error_rates"])
 
 QUESTIONS = ["", "20 * 0.23, 10 + 20, (6 + 20 * 0.23) / 30", ""]
 GO_FURTHER = "number_after('AUC', shown)"

@@ -9,6 +9,8 @@ from sklearn.model_selection import GroupKFold, KFold, cross_val_predict
 from helpers._lessons.lesson16.exercises import earlier_days
 from tests.lessons.reader import at_the_end
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def names():

@@ -1,6 +1,8 @@
 """Answers to the exercises and questions of lesson 17. Its hand-in is in test_hand_in.py."""
 
-from tests.lessons.answers import right, wrong
+from tests.lessons.answers import Exceptions, right, wrong
+
+EXCEPTIONS = Exceptions(uncompared_cells=1)  # XGBoost bins the columns
 
 right("score_to_beat")("loans.interest_rate.std()")
 wrong("score_to_beat", "mean_size")("abs(loans.interest_rate - loans.interest_rate.mean()).mean()")

@@ -12,6 +12,8 @@ from helpers._lessons.lesson17.hand_in import REFERENCES
 from helpers.regression import rmse
 from tests.lessons.reader import at_the_end
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def names():
@@ -30,6 +32,7 @@ def assert_bends_help_and_titles_do_not(scores):
         assert 0.1 < scores["ridge, flags"] - scores[bends] < 0.2
 
 
+@pytest.mark.every_stack
 def test_on_the_folds_on_february_and_on_march(names):
     for scores in [*(column for _, column in names["compared"].items()), REFERENCES]:
         assert_bends_help_and_titles_do_not(scores)

@@ -12,6 +12,8 @@ from tests.lessons.reader import at_the_end
 PRELUDE = """
 from sklearn.compose import TransformedTargetRegressor
 
+pytestmark = pytest.mark.slow
+
 FAIR = [*applications.columns.drop(["emp_title", "issue_month"])]
 ALL = [*loans.columns.drop(["emp_title", "interest_rate"])]
 NUMERIC = [*loans[ALL].select_dtypes("number")]
