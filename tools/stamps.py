@@ -12,7 +12,7 @@ from helpers import __version__
 from helpers._kit.work.stamp import Stamp
 from tools import NOTEBOOKS, contents
 
-_METADATA = {
+METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
 }
@@ -26,7 +26,7 @@ def stamp_for(notebook: nbformat.NotebookNode) -> Stamp:
 
 def write_stamped(notebook: nbformat.NotebookNode, path: Path) -> None:
     """This also drops what an editor has noted of its own machine, such as Python's version."""
-    notebook.metadata = nbformat.from_dict(_METADATA | stamp_for(notebook).as_metadata())
+    notebook.metadata = nbformat.from_dict(METADATA | stamp_for(notebook).as_metadata())
     nbformat.write(notebook, path)
 
 

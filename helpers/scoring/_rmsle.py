@@ -13,10 +13,12 @@ from helpers.regression import rmse
 _FOLDS = 5
 
 
-def boosted_trees() -> XGBRegressor:
+def boosted_trees(trees: int = 100) -> XGBRegressor:
     """The untrained model of lessons 09 and 10, with the settings that their scores rest on."""
+    if trees < 1:
+        raise ValueError(f"trees must be at least 1, but it is {trees}.")
     # On tables this small, threads inside one model cost more than they save.
-    return XGBRegressor(tree_method="exact", base_score=0.5, n_jobs=1)
+    return XGBRegressor(n_estimators=trees, tree_method="exact", base_score=0.5, n_jobs=1)
 
 
 def label_encode(X: pd.DataFrame) -> pd.DataFrame:
@@ -27,7 +29,7 @@ def label_encode(X: pd.DataFrame) -> pd.DataFrame:
     return encoded
 
 
-def fold_scores(X: pd.DataFrame, y: ArrayLike) -> Floats:
+def fold_scores(X: pd.DataFrame, y: ArrayLike, trees: int = 100) -> Floats:
     """The RMSLE of `boosted_trees` on each of five unshuffled folds (lesson 09).
 
     Text columns are label-encoded. Gaps in X are allowed, since XGBoost handles them.
@@ -44,20 +46,20 @@ def fold_scores(X: pd.DataFrame, y: ArrayLike) -> Floats:
         raise ValueError("X holds infinity. Replace it with NaN, or drop those rows.")
     with parallel_config(backend="threading"):
         scores = cross_val_score(
-            boosted_trees(),
+            boosted_trees(trees),
             features,
             target,
             cv=_FOLDS,
             scoring=_rmsle_of,
-            n_jobs=-1,
+            n_jobs=_FOLDS,  # with a thread for each core, the last fold would run alone
             error_score="raise",
         )
     return np.asarray(scores)
 
 
-def score_dataset(X: pd.DataFrame, y: ArrayLike) -> float:
+def score_dataset(X: pd.DataFrame, y: ArrayLike, trees: int = 100) -> float:
     """One RMSLE for a table of features: the root of the folds' mean squared log error."""
-    return float(np.sqrt(np.mean(fold_scores(X, y) ** 2)))
+    return float(np.sqrt(np.mean(fold_scores(X, y, trees) ** 2)))
 
 
 def _rmsle_of(model: XGBRegressor, X: Floats, y: Floats) -> float:

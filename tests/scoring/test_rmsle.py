@@ -35,3 +35,9 @@ def test_agrees_with_scikit_learn_whatever_the_column_names():
 def test_bad_input_names_its_cause(X, y, message):
     with pytest.raises(ValueError, match=message):
         score_dataset(X, y)
+
+
+def test_the_number_of_trees_is_followed_and_must_be_at_least_one():
+    assert score_dataset(X, Y, trees=1) > 2 * score_dataset(X, Y)
+    with pytest.raises(ValueError, match="trees must be at least 1, but it is 0"):
+        score_dataset(X, Y, trees=0)

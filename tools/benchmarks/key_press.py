@@ -9,7 +9,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import Locator
 
 from tools.lab_browser import jupyterlab, run_notebook
-from tools.run_notebooks import METADATA
+from tools.stamps import METADATA
 
 PRESSES = 30
 OURS = """

@@ -38,8 +38,8 @@ def test_a_wrong_feature_gets_a_list_to_choose_from(feature):
 
 def test_every_label_and_score_follows_the_learners_choices(monkeypatch):
     # What is scored matters here, and not how well.
-    few_trees = _rmsle.boosted_trees().set_params(n_estimators=5)
-    monkeypatch.setattr(_rmsle, "boosted_trees", lambda: few_trees)
+    few_trees = _rmsle.boosted_trees(5)
+    monkeypatch.setattr(_rmsle, "boosted_trees", lambda trees: few_trees)
     reader = Reader("09")
     reader.edits('FEATURE = "Neighborhood"', 'FEATURE = "MSZoning"')
     reader.edits("M = 0.6", "M = 1")

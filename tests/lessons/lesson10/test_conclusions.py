@@ -1,5 +1,7 @@
 """What lesson 10 concludes holds on other seeds."""
 
+import re
+
 import pytest
 
 from tests.lessons.reader import Reader
@@ -29,3 +31,16 @@ def test_the_leaks_and_the_cure(seed):
     of_the_mean = reader.names["error"]
     assert results["leave-one-out"]["claimed"] < 0.7 * of_the_mean
     assert results["leave-one-out"]["true"] > 0.97 * of_the_mean
+
+
+def test_a_hundred_trees_give_the_same_scores_to_two_decimals():
+    def scores_with(trees):
+        reader = Reader("10")
+        reader.text_before("TREES = 30").says("30", "100")
+        reader.edits("TREES = 30", f"TREES = {trees}")
+        reader.runs("baseline = ", "judge(", "judge_pipeline(")
+        return re.findall(r"(?:RMSLE|claimed|true) (0\.\d\d)\b", reader.shown)
+
+    with_thirty = scores_with(30)
+    assert len(with_thirty) == 19
+    assert with_thirty == scores_with(100)
