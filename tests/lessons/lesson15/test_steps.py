@@ -14,14 +14,14 @@ from tests.lessons.course import EXERCISES
 from tests.lessons.prose import number_after
 from tests.lessons.reader import at_the_end
 
+pytestmark = pytest.mark.slow
+
 STEPS = [name for name, exercise in EXERCISES.items() if isinstance(exercise, Step)]
 PRELUDE = """
 from category_encoders import MEstimateEncoder
 from sklearn.ensemble import RandomForestRegressor
 from sklearn.neighbors import KNeighborsRegressor
 from helpers.encoding import m_estimate
-
-pytestmark = pytest.mark.slow
 
 def logs(t):
     return t[SIX].assign(GrLivArea=np.log(t["GrLivArea"]), LotArea=np.log(t["LotArea"]))

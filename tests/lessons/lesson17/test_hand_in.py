@@ -9,10 +9,10 @@ from helpers.exercises import check, solution
 from helpers.regression import rmse
 from tests.lessons.reader import at_the_end
 
+pytestmark = pytest.mark.slow
+
 PRELUDE = """
 from sklearn.compose import TransformedTargetRegressor
-
-pytestmark = pytest.mark.slow
 
 FAIR = [*applications.columns.drop(["emp_title", "issue_month"])]
 ALL = [*loans.columns.drop(["emp_title", "interest_rate"])]
