@@ -40,6 +40,8 @@ def test_the_answers_to_the_three_questions(number):
         answer.states_only(reader.works_out(working), given=question)
 
 
+@pytest.mark.slow
+@pytest.mark.every_stack
 @each_lesson
 def test_the_answer_to_go_further(number):
     reader = gone_further(number)
