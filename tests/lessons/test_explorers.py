@@ -44,6 +44,8 @@ def test_the_tests_get_the_explorer_that_the_lesson_shows(name):
     assert repr(opened(name)) in stored, "End a cell with the explorer, and run `make notebooks`."
 
 
+@pytest.mark.slow
+@pytest.mark.every_stack
 @each_explorer(EXPLORERS)
 def test_every_control_at_each_of_its_places(name):
     explorer = opened(name)

@@ -1,5 +1,7 @@
 """What the text of lesson 04 says and invites."""
 
+import pytest
+
 from helpers._kit.cells import Tag
 from tests.lessons.reader import Reader, at_the_end, gone_further
 
@@ -35,6 +37,7 @@ def test_past_the_edge_only_the_sharp_part_grows():
     assert "sharp: λ = 1.5, so × −1.1 per step”, rises" in shown
 
 
+@pytest.mark.slow
 def test_the_explorer_gives_the_answer_to_go_further_for_both_designs():
     logged, code = gone_further("04"), "explorers.tuning(X_logged, y)"
     [(question, answer)] = logged.text_in(Tag.GO_FURTHER).folds

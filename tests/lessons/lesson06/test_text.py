@@ -22,5 +22,6 @@ def test_try_this_on_the_noise_and_the_penalty():
     assert reader.sees("all rows:") > 1.1 * error
 
 
+@pytest.mark.slow
 def test_go_further_finds_that_rounding_keeps_the_columns_apart():
     assert "Rank: 3" in gone_further("06").shown

@@ -43,6 +43,7 @@ def test_try_this_on_the_rival_optimizers():
     assert black == marks(reader.explorer, 1)
 
 
+@pytest.mark.slow
 def test_go_further_has_the_right_gradient_and_scipy_finds_the_same_line():
     reader = gone_further("07")
     assert number_after("Off by", reader.shown) == 0

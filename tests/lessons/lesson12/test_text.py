@@ -1,9 +1,12 @@
 """What lesson 12 asks its reader to try."""
 
+import pytest
+
 from tests.lessons.prose import number_after
 from tests.lessons.reader import gone_further
 
 
+@pytest.mark.slow
 def test_going_further_only_the_film_helps_for_new_people():
     shown = gone_further("12").shown
     columns = ["Region", "Occupation", "Age", "MovieID"]

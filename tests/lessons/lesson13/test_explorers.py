@@ -18,6 +18,7 @@ KNOWN = pd.get_dummies(HOUSES.drop(columns="SalePrice"), dtype=float).sample(300
 KNOWN_LOG_PRICE = np.log(PRICE[KNOWN.index].to_numpy())
 
 
+@pytest.mark.slow
 def test_bias_and_variance_add_up_to_the_error_of_real_refits():
     powers = standardize(polynomial_features(standardize(HOUSES["YearBuilt"]), 5))
     y = PRICE.to_numpy() / 1000

@@ -1,6 +1,7 @@
 """Lesson 13's "Try this" and "Go further", and the numbers that its prose quotes."""
 
 import numpy as np
+import pytest
 
 from tests.lessons.reader import Reader, at_the_end, gone_further
 from tests.lessons.sliders import marks
@@ -36,6 +37,7 @@ def test_ridge_keeps_every_weight_and_lasso_drops_them_all():
     reader.try_this.says("10,000", "100", f"{kept:.0f}", f"{constant}", "30", f"{left:.0f}", "100")
 
 
+@pytest.mark.slow
 def test_where_the_learning_curves_end():
     reader = at_the_end("13")
     ends = (reader.names["typical_errors"](degree, 500).mean() for degree in (1, 4))

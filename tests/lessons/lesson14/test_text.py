@@ -41,6 +41,7 @@ def test_logs_even_out_the_quarters_but_not_at_every_level():
     reader.try_this.says("97", margin, "90", least, most, "50", f"{quarters()[0]:.0f}%")
 
 
+@pytest.mark.slow
 def test_the_robust_error_is_the_bootstraps_and_three_times_the_textbooks():
     reader = at_the_end("14")
     names = reader.names
