@@ -11,8 +11,10 @@ pytestmark = pytest.mark.slow
 
 
 def collected(*options):
-    command = [sys.executable, "-m", "pytest", "--nbval", "--collect-only", "--quiet", *options]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    command = [sys.executable, "-m", "pytest", "--nbval", "--collect-only", "--verbosity=-1"]
+    return subprocess.run(
+        [*command, *options], cwd=ROOT, capture_output=True, text=True, check=False
+    )
 
 
 def test_one_lesson():

@@ -12,8 +12,9 @@ def host():
         yield host
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser(tmp_path_factory):
+    """Playwright runs once at a time, and the next module may start it for JupyterLab."""
     with chromium(tmp_path_factory.mktemp("profile")) as browser:
         yield browser
 
