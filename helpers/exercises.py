@@ -2,10 +2,12 @@
 
 import difflib
 from collections import Counter
+from pathlib import Path
 
-from helpers._kit.checker import Exercise
+from helpers._kit.checker import Exercise, screen
 from helpers._kit.checker.notes import Folds, Note, Verdict
 from helpers._kit.work.progress import progress
+from helpers._kit.work.ticks import tick
 from helpers._lessons import all_exercises
 
 __all__ = ["Verdict", "check", "help_with", "hint", "progress", "solution"]
@@ -15,7 +17,13 @@ _hints_asked: Counter[str] = Counter()
 
 def check(name: str, answer: object) -> Verdict:
     """Judge a choice, a number, a function on a few dozen inputs, or a model on real rows."""
-    return _find(name).check(answer)
+    exercise = _find(name)
+    screen.show_what_is_owed()  # so that a cell's verdicts come in the order of its checks
+    verdict = exercise.check(answer)
+    screen.make_sure_of(verdict)
+    if verdict and (shell := screen.kernel_shell()):
+        tick(Path(shell.starting_dir), name)
+    return verdict
 
 
 def help_with(name: str) -> Folds:

@@ -100,7 +100,7 @@ def _check(exercise: Answer, source: str, names: Namespace) -> Reply:
     before, aside = names.values.get(checked), ""
     try:
         execute(source, names.values)
-        names.values.setdefault("answer", None)  # which counts as no attempt
+        names.values.setdefault("answer", ...)  # which counts as no attempt
     except Exception as error:
         if names.values.get(checked) is before:
             raise

@@ -1,18 +1,17 @@
 """One answer to one task: how it did on every input, and how it compares with other functions."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from helpers._kit.checker import source
+from helpers._kit.checker import source, watch
 from helpers._kit.checker.trial import Trial, run
 from helpers._kit.checker.values import Array, Case, Function
-from helpers._kit.checker.watch import RanAway, Watch, for_experiments
+from helpers._kit.checker.watch import RanAway
 
 if TYPE_CHECKING:
     from helpers._kit.checker.task import Task
-
-_WATCH = Watch(seconds=10, seconds_in_a_while=2, most_items=2_000_000)
 
 
 @cache
@@ -31,10 +30,11 @@ class Attempt:
         self.task, self.function = task, function
         self.trials: list[Trial] = []
         for case in task.inputs:
-            self.trials.append(run(function, case, _WATCH))
+            spent = sum(trial.seconds for trial in self.trials[1:])  # the first may import a library
+            self.trials.append(run(function, case, replace(watch.FOR_FUNCTIONS, spent=spent)))
             if self.runaway:
                 break
-        self._watch_on_variants = for_experiments(max(trial.seconds for trial in self.trials))
+        self._watch_on_variants = watch.for_experiments(max(t.seconds for t in self.trials))
         # An edit that brings in NaN is no repair, and LAPACK would complain of it on the screen.
         self._is_clean = not any(trial.warning and trial.error is None for trial in self.trials)
         self.indices = range(len(self.trials))

@@ -7,6 +7,7 @@ from types import ModuleType, TracebackType
 from typing import Any
 
 from helpers._kit.checker import source, trial, watch
+from helpers._kit.checker.finding import report_fault
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,10 @@ def locate(error: BaseException) -> Crash | None:
     names = frame.f_globals | variables
 
     def evaluate(part: ast.AST) -> trial.Trial:
-        return trial.run(lambda: eval(ast.unparse(part), names), (), watch.for_experiments())
+        again = trial.run(lambda: eval(ast.unparse(part), names), (), watch.for_experiments())
+        if isinstance(again.error, watch.RanAway) and not isinstance(error, watch.RanAway):
+            report_fault(f"Evaluating {ast.unparse(part)} again")
+        return again
 
     trials = {ast.unparse(part): evaluate(part) for part in _operands(node)}
     values = (

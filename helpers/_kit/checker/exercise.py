@@ -21,8 +21,17 @@ class Exercise(ABC):
     needs_notebook: bool = False
 
     def check(self, answer: object) -> Verdict:
-        if answer is ... or answer is None:
-            return unattempted()
+        if answer is ...:
+            return unattempted(
+                f"`{self.variable}` has no value yet, and printing one is not enough. Write your "
+                f"answer after `{self.variable} =`"
+            )
+        if answer is None:
+            advice = (
+                f"`{self.variable}` is `None`. That is what you get from `print(…)`, and from a "
+                f"function with no `return`. Write the value itself after `{self.variable} =`."
+            )
+            return Verdict("incorrect", advice, mistake="none_for_value")
         # A wrong result may be any float, so the sums that compare it may overflow or give NaN.
         with np.errstate(all="ignore"):
             return self.judge(answer)

@@ -29,10 +29,15 @@ def first_finding(diagnoses: Iterable[Callable[[T], Finding | None]], subject: T
     return next(filter(None, (unless_faulty(diagnosis, subject) for diagnosis in diagnoses)), None)
 
 
+def report_fault(what: object) -> None:
+    """No learner sees it, and it fails any test."""
+    logging.getLogger(__name__).debug("%s failed.", what, exc_info=True)
+
+
 def unless_faulty(explain: Callable[[T], R], subject: T) -> R | None:
     """A fault of ours costs the learner one explanation, and never the verdict."""
     try:
         return explain(subject)
     except Exception:
-        logging.getLogger(__name__).debug("%s failed.", explain, exc_info=True)
+        report_fault(explain)
         return None

@@ -1,8 +1,7 @@
 """The exercise whose answer is a model of a table, judged by what it predicts for other rows."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
@@ -13,6 +12,7 @@ from helpers._kit.checker import evidence, source
 from helpers._kit.checker.exercise import Exercise, unattempted
 from helpers._kit.checker.finding import Finding, first_finding
 from helpers._kit.checker.notes import Verdict
+from helpers._kit.checker.screen import counting_fits
 from helpers._kit.checker.trial import Trial, run
 from helpers._kit.checker.values import Array, Function
 from helpers._kit.checker.watch import Watch
@@ -38,16 +38,20 @@ class Split(NamedTuple):
 
 @dataclass(frozen=True)
 class Fit:
-    """One model on one split. ends: the numbers that it owes for each row, two for a range."""
+    """One model on one split. ends: the numbers that it owes for each row, two for a range.
+
+    announce: is called before the model is fitted, which may take long.
+    """
 
     model: Function
     split: Split
     ends: int
+    announce: Callable[[], None]
 
     @cached_property
     def trial(self) -> Trial:
-        with _seeded():
-            return run(self.model, (self.split.train, self.split.new), _WATCH)
+        self.announce()
+        return run(self.model, (self.split.train, self.split.new), _WATCH)
 
     def given(self, **tables: "DataFrame") -> "Fit":
         """The same model afresh, with another `train` or `new` if one is given."""
@@ -95,12 +99,14 @@ class Step(Exercise):
                 "Pass a function of `train` and `new`, without calling it, or a scikit-learn model."
             )
             return Verdict("incorrect", advice, mistake="not_a_function")
-        fits = [Fit(model, split, self.ends) for split in self.splits()]
-        first = fits[0].trial
-        if first.is_stub or (first.result is None and source.is_empty(model)):
+        if source.is_empty(model):
             return unattempted()
-        finding = self.diagnose(fits)
-        verdict = finding.verdict() if finding else self.grade(fits)
+        with counting_fits() as announce:
+            fits = [Fit(model, split, self.ends, announce) for split in self.splits()]
+            if (first := fits[0].trial).is_stub:
+                return unattempted()
+            finding = self.diagnose(fits)
+            verdict = finding.verdict() if finding else self.grade(fits)
         return replace(verdict, evidence=evidence.with_remarks(verdict.evidence, first))
 
     def diagnose(self, fits: Sequence[Fit]) -> Finding | None:
@@ -123,14 +129,3 @@ class Estimator:
 
         facts = train.drop(columns=self.target)
         return clone(self.model).fit(facts, train[self.target]).predict(new)
-
-
-@contextmanager
-def _seeded() -> Iterator[None]:
-    """scikit-learn and pandas draw from this generator if they are given no seed."""
-    state = np.random.get_state()  # noqa: NPY002
-    np.random.seed(0)  # noqa: NPY002
-    try:
-        yield
-    finally:
-        np.random.set_state(state)  # noqa: NPY002

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
 from helpers._kit.console import printable
@@ -102,7 +103,7 @@ class Verdict:
     @property
     def message(self) -> str:
         """The whole verdict as plain text."""
-        return self._note().message
+        return self._note.message
 
     def __bool__(self) -> bool:
         return self.status == "correct"
@@ -111,8 +112,13 @@ class Verdict:
         return self.message
 
     def _repr_html_(self) -> str:
-        return self._note()._repr_html_()
+        return self._note._repr_html_()
 
+    @property
+    def has_been_shown(self) -> bool:
+        return "_note" in vars(self)
+
+    @cached_property
     def _note(self) -> Note:
         fix = Note("What to change", self.fix) if self.fix else None
         return Note(_HEADINGS[self.status], self.prose, self.evidence, _COLOURS[self.status], fix)

@@ -4,6 +4,8 @@ import inspect
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TypeGuard
 
 from helpers._kit.checker.diagnoses.advice import NOT_FINITE_ADVICE
 from helpers._kit.checker.evidence import describe
@@ -12,6 +14,7 @@ from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.notes import Verdict
 from helpers._kit.checker.values import as_numbers
 
+_DIGITS = (2, 3, 4)  # to which a learner may round
 _BY_ROUNDING = 0.01  # the share by which a number may be off for no other reason
 
 
@@ -55,7 +58,7 @@ class Result(_Question):
 
     working: the code that is shown as the solution. It sets `answer`, from the lesson's names.
     wrong: for the number that a known mistake gives, its name, what is wrong and what to change.
-    tolerance: as a share of the number.
+    tolerance: as a share of the number. A count has 0, and may not be rounded either.
     otherwise: what to look at, if a wrong number is none of those.
     """
 
@@ -71,27 +74,55 @@ class Result(_Question):
             advice = "Answer with one number."
             if isinstance(answer, str):
                 advice += " Leave out the quotes."
+            elif _is_split_at_commas(answer):
+                advice = (
+                    f"Python takes a comma to separate values, so it reads {len(answer)} numbers "
+                    "here. Write the number without commas, and with a point before any decimals."
+                )
             return Verdict("incorrect", advice, f"yours  {describe(answer)}")
         if finding := self._fault_in(number := numbers.item()):
             return finding._replace(evidence=f"yours  {number:,.7g}").verdict()
-        return Verdict("correct", self.explanation)
+        return Verdict("correct", f"{self._true_value(number)} {self.explanation}")
+
+    def _true_value(self, number: float) -> str:
+        words = f"The true value is {self.answer:,.6g}."
+        if not self._stands_for(number, self.answer):
+            words += " Yours is close enough, but if you did not round it, compare your working."
+        return words
+
+    @cached_property
+    def _leeway(self) -> float:
+        """As far off as the coarsest rounding that cannot be taken for a known mistake.
+
+        Whatever is at least as close passes too, so a closer number never does worse.
+        """
+        leeway = self.tolerance * abs(self.answer)
+        for rounded in self._roundings(self.answer):
+            distance = abs(rounded - self.answer) * (1 + 1e-9)
+            if not any(
+                self._stands_for(rounded, value) or abs(value - self.answer) <= distance
+                for value, _ in self._mistakes()
+            ):
+                leeway = max(leeway, distance)
+        return leeway
 
     def _fault_in(self, number: float) -> Finding | None:
         if not math.isfinite(number):
             return Finding("not_finite", f"That is no finite number. {NOT_FINITE_ADVICE}")
-        if math.isclose(number, self.answer, rel_tol=self.tolerance):
+        if abs(number - self.answer) <= self._leeway or math.isclose(number, self.answer):
             return None
         known = [finding for value, finding in self._mistakes() if self._stands_for(number, value)]
-        if not self._stands_for(number, self.answer):
-            return known[0] if known else self._how_far_off(number)
-        if known:
-            advice = "A common mistake rounds to that as well. Give at least two more digits."
+        if self._stands_for(number, self.answer):
+            advice = "A common mistake gives about that as well. Give at least two more digits."
             return Finding("too_few_digits", advice)
-        return None
+        return known[0] if known else self._how_far_off(number)
 
     def _stands_for(self, number: float, known: float) -> bool:
-        is_rounded = any(number == _rounded(known, digits) for digits in (2, 3, 4))
-        return is_rounded or math.isclose(number, known, rel_tol=self.tolerance)
+        is_close = math.isclose(number, known, rel_tol=self.tolerance)
+        return is_close or number in self._roundings(known)
+
+    def _roundings(self, number: float) -> list[float]:
+        return [_rounded(number, digits) for digits in _DIGITS] if self.tolerance else []
 
     def _mistakes(self) -> Iterator[tuple[float, Finding]]:
         for value, (name, advice, fix) in self.wrong.items():
@@ -117,8 +148,13 @@ class Result(_Question):
             advice = f"That is about {_rounded(max(ratio, 1 / ratio), 1):,g} times too {direction}."
         else:
             advice = f"That is over a million times too {direction}."
-        if abs(ratio - 1) < _BY_ROUNDING or number == _rounded(self.answer, 1):
+        is_near = abs(ratio - 1) < _BY_ROUNDING or number == _rounded(self.answer, 1)
+        if is_near and not self.tolerance:
+            advice += " A count must be exact."
+        elif is_near and number == _rounded(number, max(_DIGITS)):
             advice += " If you rounded it, or a number on the way to it, keep more digits."
+        elif is_near:
+            advice += " Look for a small difference between your steps and the question's."
         return Finding(None, f"{advice} {self.otherwise}")
 
     def shown_solution(self) -> str:
@@ -127,6 +163,13 @@ class Result(_Question):
     @property
     def is_checked_on_the_site(self) -> bool:
         return True  # wherever it was worked out
+
+
+def _is_split_at_commas(answer: object) -> TypeGuard[tuple[float, ...]]:
+    """As `12,500` and `2,5` are. A pair that was computed holds floats, or NumPy's numbers."""
+    if not isinstance(answer, tuple) or len(answer) < 2:
+        return False
+    return all(type(part) is int for part in answer[:-1]) and type(answer[-1]) in (int, float)
 
 
 def _rounded(number: float, digits: int) -> float:

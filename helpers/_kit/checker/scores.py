@@ -10,6 +10,12 @@ from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.values import Array
 
 COVERAGE, LEAST_IN_A_QUARTER = (0.88, 0.93), 0.80  # for a 90% range
+# The checker sees only the ends, so this must hold however they were made.
+_AIM_AT_90 = (
+    "A 90% range leaves out 10% of the rows: one margin for both sides is the 0.9 quantile of the "
+    "errors' sizes, and two ends of their own are the 0.05 and 0.95 quantiles. Whatever your "
+    "method, count how many held-out rows it covers, and adjust it until that is 90%."
+)
 
 
 def standing(
@@ -48,15 +54,10 @@ class Coverage(NamedTuple):
             return Finding(
                 "too_narrow",
                 "The ranges are too narrow for 90%.",
-                fix="Take the 0.9 quantile of the sizes of held-out misses. Misses on the rows of "
-                "the fit are smaller than on new ones.",
+                fix=f"{_AIM_AT_90} On the rows of the fit, a range covers more than on new ones.",
             )
         if self.overall > COVERAGE[1]:
-            return Finding(
-                "too_wide",
-                "The ranges are wider than 90% needs.",
-                fix="Take the 0.9 quantile of the misses' sizes.",
-            )
+            return Finding("too_wide", "The ranges are wider than 90% needs.", fix=_AIM_AT_90)
         return None
 
     def uneven(self, names_of_quarters: Sequence[str]) -> Finding | None:
@@ -66,7 +67,8 @@ class Coverage(NamedTuple):
             "uneven",
             f"The ranges hold on average, but cover only {min(self.quarters):.0%} of the "
             f"{names_of_quarters[self.weakest]} quarter, and the mark is {LEAST_IN_A_QUARTER:.0%}.",
-            fix="Give the rows of that quarter a margin of their own, from their held-out misses.",
+            fix="Count what your ranges cover of the held-out rows, quarter by quarter. Widen them "
+            "in the quarter where they fall short.",
         )
 
 

@@ -1,11 +1,14 @@
 """Stop a function that runs away, without a second process, which a browser does not have."""
 
 import ast
+import dis
+import inspect
 import sys
 import time
 import traceback
-from dataclasses import dataclass
-from functools import lru_cache
+import weakref
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from types import CodeType, FrameType
 from typing import Any
 
@@ -29,9 +32,10 @@ class RanAway(BaseException):
 
 @dataclass(frozen=True)
 class Watch:
-    """Limits for one call. It follows the function's module and the notebook, and no library.
+    """Limits for a call. It follows the function's module and the notebook, and no library.
 
-    seconds: of work. seconds_in_a_while: fewer, since only that kind of loop tends to be endless.
+    seconds: of work, in this call and the `spent` before it.
+    seconds_in_a_while: in this call. They are fewer, since that kind of loop tends to be endless.
     most_items: in one variable, so that it is stopped before a library fills the memory with it.
     allows_debugger: a debugger that is running keeps its place, and nothing is stopped.
     """
@@ -40,36 +44,57 @@ class Watch:
     seconds_in_a_while: float
     most_items: int
     allows_debugger: bool = True
+    spent: float = 0
 
     def call(self, function: Function, arguments: list[Any]) -> Any:
         modules = ("__main__", getattr(function, "__module__", None))
         work, last = 0.0, work_done()
 
-        def on_line(frame: FrameType, event: str, detail: Any) -> Any:
+        def on_line(frame: FrameType, event: str, detail: Any) -> None:
             nonlocal work, last
             # No line counts for all of it, so that a slow import is not taken for a loop.
             now = work_done()
             work, last = work + min(now - last, self.seconds_in_a_while / 4), now
-            if event != "exception":
+            if event == "exception":
+                return
+            try:
                 self._stop_if_outgrown(frame)
                 self._stop_if_overdue(work, frame, modules)
-            return on_line
+            except RanAway:
+                # Python now drops the frame's tracer and traces no more. Begin again at that
+                # moment, so that the stop is repeated if a bare `except` catches it.
+                weakref.finalize(frame.f_trace, resume, frame)
+                raise
 
         def on_call(frame: FrameType, event: str, detail: Any) -> Any:
-            return on_line if frame.f_globals.get("__name__") in modules else None
+            if frame.f_globals.get("__name__") not in modules:
+                return None
+            if _jumps_on_the_spot(frame.f_code):
+                frame.f_trace_opcodes = True
+            return partial(on_line)  # an object that only this frame holds
+
+        def resume(frame: FrameType) -> None:
+            sys.settrace(on_call)
+            frame.f_trace = partial(on_line)
 
         debugger = sys.gettrace()
         if debugger and self.allows_debugger:
             return function(*arguments)
         sys.settrace(on_call)
         try:
-            return function(*arguments)
+            result = function(*arguments)
         finally:
             sys.settrace(debugger)
+        if _is_outgrown(result, self.most_items):
+            advice = "Your result holds millions of values, far more than is asked for."
+            raise RanAway("grows_without_end", f"{advice} Print its `.shape`, and trace that back.")
+        return result
 
     def _stop_if_outgrown(self, frame: FrameType) -> None:
+        if not frame.f_code.co_flags & inspect.CO_OPTIMIZED:
+            return  # outside a function, the variables are the lesson's own
         for name, value in frame.f_locals.items():
-            if _is_outgrown(value, self.most_items):
+            if _is_outgrown(value, self.most_items) and not _is_the_lessons(value, frame):
                 raise RanAway(
                     "grows_without_end",
                     f"`{name}` grew far beyond what this needs, so your code was stopped. Does a "
@@ -83,19 +108,33 @@ class Watch:
                 f"Your code was still in a `while` loop after {self.seconds_in_a_while:g} seconds "
                 "of work, so it was stopped. Does anything in the loop bring its end nearer?",
             )
-        if work > self.seconds:
+        if self.spent + work > self.seconds:
             raise RanAway(
                 "too_slow",
-                f"Your code was stopped after {self.seconds:g} seconds of work on one call. It was "
-                "in no `while` loop, so it may only be slow: use fewer rounds, or whole arrays in "
-                "place of loops. Or does a `for` add to the list that it runs over?",
+                f"Your code was stopped after {self.seconds:g} seconds of work. It may only be "
+                "slow: use fewer rounds, or whole arrays in place of loops. Or does a `for` add "
+                "to the list that it runs over?",
             )
+
+
+FOR_FUNCTIONS = Watch(seconds=15, seconds_in_a_while=2, most_items=2_000_000)
 
 
 def for_experiments(seconds: float = 0) -> Watch:
     """For code that the checker has put together. `seconds`: what the answer itself needs."""
     limit = max(_LEAST_SECONDS, 5 * seconds)
-    return Watch(limit, limit, most_items=100_000, allows_debugger=False)
+    return replace(FOR_FUNCTIONS, seconds=limit, seconds_in_a_while=limit, allows_debugger=False)
+
+
+def _is_the_lessons(value: Any, frame: FrameType) -> bool:
+    return any(value is variable for variable in frame.f_globals.values())
+
+
+@lru_cache
+def _jumps_on_the_spot(code: CodeType) -> bool:
+    """As `while True: pass` does, for which Python 3.11 reports no line."""
+    steps = dis.get_instructions(code)
+    return any(step.opname == "JUMP_BACKWARD" and step.argval == step.offset for step in steps)
 
 
 def _is_in_a_while(innermost: FrameType, modules: tuple[Any, ...]) -> bool:

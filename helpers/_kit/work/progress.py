@@ -1,4 +1,4 @@
-"""How far a learner has come, read from the verdicts in saved notebooks."""
+"""How far a learner has come, read from the verdicts in saved notebooks and from the ticks."""
 
 import html
 import os
@@ -8,9 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from urllib.parse import quote
 
-from helpers._kit.cells import headings_in
+from helpers._kit.cells import Cell, Tag, headings_in, tags_of
 from helpers._kit.console import printable
 from helpers._kit.work.notebook import Notebook
+from helpers._kit.work.ticks import ticks_in
 from helpers._kit.work.update import has_a_newer_version
 
 _STATES = {"correct": "solved", "incorrect": "tried", "unattempted": "not begun"}
@@ -20,7 +21,7 @@ _BEST_FIRST = list(_STATES.values())
 @dataclass(frozen=True)
 class Lesson:
     """One saved notebook. By exercise, `states` has "solved", "tried" or "not begun", `headings`
-    has the heading above it, and `anchors` the end of a link to there."""
+    has the heading at which to go on with it, and `anchors` the end of a link to there."""
 
     path: Path
     title: str
@@ -123,10 +124,10 @@ def progress(folder: str | os.PathLike[str] = ".") -> Progress:
     if not files:
         what = "holds no notebooks" if place.is_dir() else "is not a folder"
         raise ValueError(f"'{place.resolve()}' {what}. Name the folder that the lessons are in.")
-    lessons, unreadable = [], []
+    lessons, unreadable, ticks = [], [], ticks_in(place)
     for file in files:
         try:
-            lesson = _read(file)
+            lesson = _read(file, ticks)
         except (OSError, ValueError):
             unreadable.append(file.name)
             continue
@@ -137,17 +138,29 @@ def progress(folder: str | os.PathLike[str] = ".") -> Progress:
     return Progress(lessons, unreadable)
 
 
-def _read(file: Path) -> Lesson:
+def _read(file: Path, ticks: set[str]) -> Lesson:
     notebook = Notebook(file.read_bytes())
     states = _best_of([(check.answer.name, _STATES[check.status]) for check in notebook.checks])
+    states |= dict.fromkeys(ticks & states.keys(), "solved")
     headings, anchors = {}, {}
-    for name in states:
-        above = notebook.cells[: notebook.checks_of(name)[0].position]
-        headed = [cell for cell in above if headings_in([cell])][-1:]
-        headings[name] = [name, *headings_in(headed)][-1]
+    for name, state in states.items():
+        cell = _where_to_go_on(notebook, name, is_begun=state != "not begun")
+        headings[name] = headings_in([cell])[0] if cell else name
         # Not by its words: JupyterLab finds no heading that has more than ASCII.
-        anchors[name] = "".join(f"#cell-id={cell['id']}" for cell in headed if "id" in cell)
+        anchors[name] = f"#cell-id={cell['id']}" if cell and "id" in cell else ""
     return Lesson(file, notebook.title or file.stem, states, headings, anchors)
+
+
+def _where_to_go_on(notebook: Notebook, name: str, *, is_begun: bool) -> Cell | None:
+    """The exercise's own heading once it is begun. Before that, the first heading after the
+    exercise or the place to stop above it, since what it needs is taught from there on."""
+    position = notebook.checks_of(name)[0].position
+    headed = [at for at in range(position) if headings_in([notebook.cells[at]])]
+    left_off = [check.position for check in notebook.checks if check.position < position]
+    left_off += [at for at in headed if Tag.PAUSE in tags_of(notebook.cells[at])]
+    unread = [at for at in headed if left_off and at > max(left_off)]
+    chosen = unread[:1] if unread and not is_begun else headed[-1:]
+    return notebook.cells[chosen[0]] if chosen else None
 
 
 def _best_of(pairs: list[tuple[str, str]]) -> dict[str, str]:

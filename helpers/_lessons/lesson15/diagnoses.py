@@ -1,5 +1,7 @@
 """Why a model's prices cannot be scored."""
 
+import difflib
+import re
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -18,6 +20,10 @@ _UNSEEN = (
     "Some of the new houses are in a category that `train` lacks, and the model has no answer for "
     'them. Give `OneHotEncoder` the argument `handle_unknown="ignore"`, or give such a house the '
     "overall mean as its code."
+)
+_WHERE_TO_MAKE_IT = (
+    "Make the column inside your function or pipeline, for both tables. For a target encoding, "
+    "take the means from `train`, and `map` them onto `train` and onto `new`."
 )
 _OUT_OF_ORDER = (
     "Return the prices in the order of the rows of `new`. Sorting, `groupby` and `merge` can all "
@@ -56,7 +62,38 @@ def crashed(fit: Fit) -> Finding | None:
             "`train`, for the categorical columns alone, and let it transform both."
         )
         return Finding("columns_differ", advice, evidence)
+    if finding := _column_missing(fit):
+        return finding._replace(evidence=evidence)
     return Finding("exception", "Your model stopped at an error.", evidence)
+
+
+def _column_missing(fit: Fit) -> Finding | None:
+    """The error names a column, and goes away when the tables are given one of that name."""
+    error, (train, new, _) = fit.trial.error, fit.split
+    words = f"{text_of(error)} {text_of(error and error.__cause__)}"
+    missing = [name for name in re.findall(r"'([\w -]+)'", words) if name not in train]
+    added = dict.fromkeys(missing, 1.0)
+
+    def goes_away(**tables: "DataFrame") -> bool:
+        return text_of(fit.given(**tables).trial.error) != text_of(error)
+
+    if not missing or not goes_away(train=train.assign(**added), new=new.assign(**added)):
+        return None
+    name = missing[0]
+    if goes_away(new=new.assign(**added)):
+        advice = f"Your model makes the column `{name}` for `train`, but not for `new`."
+        return Finding("column_missing", f"{advice} {_WHERE_TO_MAKE_IT}")
+    if near := difflib.get_close_matches(name, list(train), cutoff=0.8):
+        guess = f"Did you mean `{near[0]}`? If not: the"
+    else:
+        guess = "The"
+    return Finding(
+        "column_missing",
+        f"There is no column `{name}`. {guess} checker gives your model fresh tables, with only "
+        "the columns that `past` came with, so one that you have added to `past` is not there. "
+        "A column that is made from all of `past`'s prices would leak, too: each house would help "
+        f"to make its own code. {_WHERE_TO_MAKE_IT}",
+    )
 
 
 def misshapen(fit: Fit) -> Finding | None:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -139,7 +139,7 @@ class LastYear(_OnTheFolds):
             )
             board = _standing({"yours": promised}, on_2010=False)
             return Verdict("incorrect", advice, board, "not_ready")
-        final = Fit(fits[0].model, sales.last_year(), self.ends)
+        final = replace(fits[0], split=sales.last_year())
         if finding := self.diagnose([final]) or leak_in([final]):
             return finding.verdict()
         first = FIRST_LOOK.or_keep(final.predictions[0])

@@ -73,9 +73,9 @@ def _above(days: Array, i: int) -> Array:
 
 
 def _outcomes(draw: Draw, rows: int) -> Array:
-    """Both occur."""
+    """Both occur. They are integers, as the lesson's are."""
     late = draw.in_turn([1, rows // 2, rows - 1, 1 + rows // 4])
-    return draw.random.permutation(np.arange(rows) < late).astype(draw.in_turn([int, int, float]))
+    return draw.random.permutation(np.arange(rows) < late).astype(int)
 
 
 def _forecast(draw: Draw) -> Case:

@@ -19,12 +19,14 @@ EXERCISES = [
                 "Square them, take the mean, and then the root.",
             )
         },
+        otherwise="Is every guess the mean rate, and not the median or a rounded one?",
         hints=["Every loan gets the same guess: the mean of `interest_rate`."],
         explanation="It is the standard deviation of the rates. Every model must beat it.",
     ),
     Result(
         name="rows_without_gaps",
         answer=131,
+        tolerance=0,
         needs_notebook=True,
         working="answer = len(loans.dropna())",
         wrong={

@@ -12,6 +12,7 @@ from helpers._kit.checker.values import as_numbers
 APPLICATIONS, LOANS = 3617, 6383
 LOWEST, HIGHEST = 5.31, 30.79  # the rates of January and February
 BEST_HONEST = 3.5  # an RMSE. Carefully tuned trees reach about 3.8.
+SLACK = 0.3  # between claim and score. A claim from a fifth of the loans has a luck of about 0.1.
 _COLUMNS = ["rates", "low", "high"]
 _KEYS = [*_COLUMNS, "claimed"]
 _LARGEST_RMSE = 8  # the mean scores 5, and a good model's squared error is 15
@@ -38,7 +39,7 @@ def read(answer: Any) -> Entry | Finding:
         return Finding("wrong_claim", advice, f"yours  {describe(answer['claimed'])}")
     rates, low, high = (np.asarray(answer[key], dtype=float).ravel() for key in _COLUMNS)
     entry = Entry(rates, low, high, claims.flat[0])
-    return first_finding([_not_rates, _wild, _not_ranges, _not_an_rmse], entry) or entry
+    return first_finding([_not_rates, _wild, _below_zero, _not_ranges, _not_an_rmse], entry) or entry
 
 
 def _not_a_column(key: str, column: Any) -> Finding | None:
@@ -93,19 +94,33 @@ def _wild(entry: Entry) -> Finding | None:
     )
 
 
+def _below_zero(entry: Entry) -> Finding | None:
+    """With a claim that cannot pass, a leak is again left to meet its score."""
+    if entry.rates.min() > 0 or entry.claimed < BEST_HONEST - SLACK:
+        return None
+    return Finding(
+        "not_positive",
+        f"Your rate is 0 or below for {np.sum(entry.rates <= 0):,} of the applications, and the "
+        f"lowest is {entry.rates.min():.2f}%. No lender offers that.",
+        fix="Hold the predictions within the rates of `loans`, with `np.clip`, and then make the "
+        "ranges.",
+    )
+
+
 def _not_ranges(entry: Entry) -> Finding | None:
     rates, low, high, _ = entry
+    # In whichever order they are: a margin below can well be larger than the margin above.
+    if np.mean((np.minimum(low, high) < rates) & (rates < np.maximum(low, high))) < 0.5:
+        advice = (
+            'Most of your rates are not inside their own range. `"low"` and `"high"` are the two '
+            "ends, in percent, and not the margins or the factors."
+        )
+        return Finding("not_around_the_rates", advice)
     if (swapped := low > high).any():
         advice = f'`"low"` is above `"high"` for {swapped.sum():,} of the applications.'
         if (rates[swapped] < 0).all():
             advice += " Their rates are below 0, where a factor turns a range around: clip them."
         return Finding("ends_swapped", advice)
-    if np.mean((low < rates) & (rates < high)) < 0.5:
-        advice = (
-            'Most of your rates are not inside their own range. `"low"` and `"high"` are the two '
-            "ends, in percent, and not the margins."
-        )
-        return Finding("not_around_the_rates", advice)
     if np.ptp(rates) > 0 and np.ptp(low) == np.ptp(high) == 0:
         advice = "Every applicant gets the same range. Build each one around its own rate."
         return Finding("one_range_for_all", advice)
@@ -122,8 +137,10 @@ def _not_an_rmse(entry: Entry) -> Finding | None:
         return Finding("wrong_claim", advice)
     if width > 15 * entry.claimed:  # a 90% range is about three RMSEs wide
         advice = (
-            f"{claim}, and yet your ranges are {width:.1f} points wide. Is the claim in logs? "
-            "Give it in percentage points."
+            f"{claim}, and yet your ranges are {width:.1f} points wide, where about three times "
+            "the RMSE would do. So the claim is not that of these predictions. It may come from a "
+            "model with a leak, which had a column that `applications` lacks. Or it may be the "
+            "RMSE of the logs, and not in percentage points."
         )
-        return Finding("claim_in_logs", advice)
+        return Finding("claim_too_small", advice)
     return None

@@ -12,7 +12,7 @@ from helpers._kit.checker.finding import Finding, first_finding
 from helpers._kit.checker.notes import Verdict
 from helpers._kit.checker.scores import Coverage, FirstLook, standing
 from helpers._lessons.lesson17 import form
-from helpers._lessons.lesson17.form import BEST_HONEST, Entry
+from helpers._lessons.lesson17.form import BEST_HONEST, SLACK, Entry
 from helpers.regression import rmse
 
 # The RMSE on March. The tests derive each from the lesson's worked answer.
@@ -26,7 +26,6 @@ REFERENCES = {
     "XGBoost": 3.84,
 }
 MARK = 4.3
-SLACK = 0.3  # between claim and score. A claim from a fifth of the loans has a luck of about 0.1.
 FIRST_LOOK = FirstLook(Path("17_first_look.txt"), "your first hand-in for March")
 _QUARTERS = ["lowest", "second lowest", "second highest", "highest"]
 _STILL_SHUT = "This has not used up your look at March."
@@ -62,6 +61,8 @@ class HandIn(Exercise):
         verdict = finding.verdict() if finding else Verdict("correct", self.explanation)
         prose = f"You claimed {entry.claimed:.2f}, and March gives {_score(entry):.2f}. "
         prose += verdict.prose
+        if verdict and (impossible := np.sum(entry.low < 0)):
+            prose += f" But {impossible:,} of your ranges begin below 0%: clip those for the client."
         yours = {"yours": _score(entry)}
         if first:
             yours = {"your first": _score(first), "your latest": _score(entry)}

@@ -7,7 +7,7 @@ from types import FunctionType
 from helpers._kit.checker import source
 from helpers._kit.checker.attempt import Attempt
 from helpers._kit.checker.diagnoses.slips import Edit, Slip, applied, repairs_of
-from helpers._kit.checker.finding import Finding
+from helpers._kit.checker.finding import Finding, report_fault
 from helpers._kit.checker.values import Function
 from helpers._kit.checker.watch import work_done
 
@@ -22,6 +22,9 @@ def one_edit_away(attempt: Attempt) -> Finding | None:
     function = attempt.function
     if not isinstance(function, FunctionType) or not (tree := source.definition(function)):
         return None
+    unedited = attempt.retry(_deferred(ast.unparse(tree), function))
+    if type(unedited.error) not in (type(attempt.trial.error), FloatingPointError):
+        report_fault(f"Rerunning the unedited answer, with {unedited.error!r},")
     # A slip in the formula spoils most inputs. If most pass, such an edit would help by chance.
     slips = list(Slip) if len(attempt.failures) > len(attempt.passes) else _OF_RARE_INPUTS
     deadline = work_done() + SEARCH_SECONDS

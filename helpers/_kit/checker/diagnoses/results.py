@@ -80,10 +80,11 @@ def _changes(attempt: Attempt, base: Base) -> Iterator[Change]:
             lambda right, _, whole=whole: whole(right),
         )
     for digits in range(9):
+        decimals = {0: "no decimals", 1: "only one decimal"}.get(digits, f"only {digits} decimals")
         yield (
             "rounded",
-            f"Your result has only {digits} decimals, as if rounded or picked from a grid. Compute "
-            "all its digits, and round only what you print.",
+            f"Your result has {decimals}, as if rounded or picked from a grid. Compute all "
+            "its digits, and round only what you print.",
             lambda right, _, digits=digits: right.round(digits),
         )
     arguments = zip(attempt.task.parameters, attempt.case, strict=True)
