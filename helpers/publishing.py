@@ -3,7 +3,7 @@
 It needs only NumPy, since the site imports it in the reader's browser too.
 """
 
-from helpers._kit.cells import Answer, Tag, answers_in, heading_above, tags_of
+from helpers._kit.cells import Answer, Tag, answers_in, folded_sections, heading_above, tags_of
 from helpers._kit.checker.notes import Note, statuses_in
 from helpers._kit.names import names_borrowed_by, names_set_by
 from helpers._kit.sliders.frame import Frame
@@ -34,6 +34,7 @@ __all__ = [
     "as_python",
     "checked_variables",
     "fill",
+    "folded_sections",
     "heading_above",
     "names_borrowed_by",
     "names_set_by",

@@ -6,6 +6,7 @@ import nbformat
 import pytest
 
 from helpers._kit.cells import answers_in
+from helpers._kit.work import ticks
 from helpers.cli import main
 from helpers.exercises import progress, solution
 from tests.kit.work.copies import begun
@@ -45,6 +46,7 @@ def test_it_runs_with_its_help_and_its_solutions_count(release, number, tmp_path
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert not [output for output in outputs if output.get("name") == "stderr"]
     nbformat.write(notebook, tmp_path / name)
+    (tmp_path / ticks.FILE).unlink(missing_ok=True)  # earlier releases kept only the verdicts
     assert progress(tmp_path).states == dict.fromkeys(exercises, "solved")
 
     earlier = (tmp_path / name).read_bytes()

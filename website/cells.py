@@ -3,7 +3,6 @@
 import ast
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import Any
 
 from helpers.publishing import heading_above
@@ -25,20 +24,6 @@ def definitions_in(source: str) -> Iterator[tuple[str, str]]:
 def title_above(cells: Sequence[Any], position: int) -> str:
     """The nearest heading, as a sentence would name it."""
     return str(heading_above(cells, position)).removeprefix("Exercise: ")
-
-
-def folded_sections(cells: Sequence[Any]) -> list[range]:
-    """The positions of the cells that JupyterLab hides under each collapsed heading."""
-    headings = [
-        position
-        for position, cell in enumerate(cells)
-        if cell.cell_type == "markdown" and cell.source.startswith("#")
-    ]
-    return [
-        range(heading + 1, end)
-        for heading, end in pairwise([*headings, len(cells)])
-        if cells[heading].metadata.get("jp-MarkdownHeadingCollapsed") and end > heading + 1
-    ]
 
 
 def plain_python(source: str) -> str:

@@ -7,10 +7,10 @@ import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output, new_raw_cell
 
-from helpers.publishing import Lesson, Tag, all_exercises, answers_in, tags_of
+from helpers.publishing import Lesson, Tag, all_exercises, answers_in, folded_sections, tags_of
 from website import NOTEBOOKS, ROOT
 from website.assets import Assets
-from website.cells import definitions_in, folded_sections, plain_python, title_above
+from website.cells import definitions_in, plain_python, title_above
 from website.live.lesson import LiveLesson
 from website.live.namespace import Cell
 from website.parts import explorer_html, figure_html, render
@@ -61,6 +61,8 @@ class LessonPage:
         for position, cell in enumerate(page.cells):
             if any(position == fold.start for fold in folds):
                 cells.append(new_markdown_cell(_OPEN_FOLD))
+                # Its heading serves JupyterLab alone. Here it would begin a section in the fold.
+                cell.source = cell.source.partition("\n\n")[2]
             if Tag.JUPYTERLAB_ONLY not in tags_of(cell):
                 is_code = cell.cell_type == "code"
                 cells += _folded(self._code_on_page(cell, position)) if is_code else [_prose(cell)]

@@ -19,6 +19,7 @@ class Tag(StrEnum):
     IMPORTS = "imports"
     FIGURE = "figure"
     ANSWER = "answer"
+    MAY_FAIL = "raises-exception"  # Jupyter's own: a run of many cells goes on after an error here
     HELP = "help"
     PROGRESS = "progress"
     SCRATCH = "scratch"
@@ -76,6 +77,17 @@ def in_sections(cells: Sequence[Cell], tag: Tag) -> list[int]:
         if open_level:
             positions.append(position)
     return positions
+
+
+def folded_sections(cells: Sequence[Cell]) -> list[range]:
+    """The positions of the cells that JupyterLab hides under each collapsed heading."""
+    levels = {at: found[0][0] for at, cell in enumerate(cells) if (found := _headings(cell))}
+    folds = []
+    for start, level in levels.items():
+        if cells[start]["metadata"].get("jp-MarkdownHeadingCollapsed"):
+            ends = (at for at in levels if at > start and levels[at] <= level)
+            folds.append(range(start + 1, next(ends, len(cells))))
+    return [fold for fold in folds if fold]
 
 
 def _headings(cell: Cell) -> list[tuple[int, str]]:

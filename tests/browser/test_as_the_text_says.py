@@ -6,11 +6,11 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from helpers._kit.cells import folded_sections, headings_in
 from helpers.exercises import progress
 from tests.browser import learner
 from tests.browser.learner import opening
 from tools.lab_browser import jupyterlab
-from website.cells import folded_sections
 
 pytestmark = pytest.mark.browser
 
@@ -45,7 +45,7 @@ def test_a_prediction_stays_folded_through_run_all_and_opens_with_a_click(folder
         question = learner.cell(page, "Predict:")
         words = question.locator("strong", has_text="hidden").inner_text()
         cells = nbformat.read(next(folder.glob("00_*")), 4).cells
-        its_opening = re.match(r"[\w ]+", cells[folded_sections(cells)[0].start].source)[0]
+        its_opening = re.search(r"\n\n([\w ]+)", cells[folded_sections(cells)[0].start].source)[1]
         answer = page.locator("p", has_text=its_opening)
         expect(answer).to_be_hidden()
         question.get_by_role("button", name=words).click()
@@ -61,6 +61,36 @@ def test_after_a_click_on_a_predictions_answer_shift_enter_goes_on(folder):
         page.keyboard.press("Shift+Enter")
         page.keyboard.press("Shift+Enter")
         expect(learner.cell(page, "flat - column").locator(".jp-InputPrompt")).to_have_text("[3]:")
+
+
+@pytest.mark.main_path
+@pytest.mark.parametrize("number", ["00", "15"])  # a prediction, and a larger heading
+def test_shift_enter_opens_a_fold_and_keeps_the_page_there(folder, number):
+    cells = nbformat.read(next(folder.glob(f"{number}_*")), 4).cells
+    start = folded_sections(cells)[0].start
+    question, answer = (headings_in([cell])[0] for cell in cells[start - 1 : start + 1])
+    with jupyterlab(folder, opening(number)) as page:
+        learner.wait_for_the_kernel(page)
+        folded = learner.lesson(page).locator("h3, h4", has_text=answer)
+        learner.cell(page, question + "¶").locator("p").first.click()
+        expect(folded).to_be_hidden()
+        page.keyboard.press("Shift+Enter")
+        page.wait_for_timeout(1500)  # for the scrolling to end
+        expect(folded).to_be_in_viewport()
+
+
+def test_a_capstone_step_counts_its_fits_and_can_be_interrupted(folder):
+    with jupyterlab(folder, opening("15")) as page:
+        for words in ["import numpy", "past = load_ames", "def by_area"]:
+            learner.run(page, words)
+        slow = "__import__('time').sleep(1) or by_area(train, new)"
+        step = learner.answer(page, "baseline", slow)
+        expect(step).to_contain_text("fit 3")
+        learner.choose(page, re.search(r"choose (.*Kernel)\.", step.inner_text())[1])
+        expect(step).to_contain_text("KeyboardInterrupt")
+        learner.run(page, 'check("baseline"')
+        expect(step).to_contain_text("Not right yet")
+        expect(step).not_to_contain_text("Checking your model")
 
 
 def test_no_line_of_code_is_cut_off_in_a_window_of_1024_pixels(folder):

@@ -5,6 +5,7 @@ import pytest
 from nbformat.sign import NotebookNotary
 from playwright.sync_api import expect
 
+from helpers._kit.work import ticks
 from helpers._still_pictures import WIDGET_VIEW
 from helpers.exercises import progress
 from tests.browser import learner
@@ -59,6 +60,27 @@ def test_it_opens_with_its_still_pictures_every_time_on_a_slow_processor(folder,
             learner.choose(page, "File → Close and Shut Down Notebook")
 
 
+@pytest.mark.main_path
+def test_a_broken_answer_does_not_stop_the_way_back(folder):
+    lesson = progress(folder).lessons[3]
+    broken, *solved, last = lesson.states
+    with editing(lesson.path) as notebook:
+        write_answer(notebook, broken, "def broken(:", verdict=None)
+        for name in solved:
+            write_answer(notebook, name, verdict=None)
+    with jupyterlab(folder, opening("03")) as page:
+        learner.wait_for_the_kernel(page)
+        learner.cell(page, f'check("{last}"').locator(".jp-InputPrompt").click()
+        learner.choose(page, "Kernel → Restart Kernel and Run up to Selected Cell")
+        expect(learner.cell(page, f'check("{solved[-1]}"')).to_contain_text("✓ Correct")
+        learner.wait_for_the_kernel(page)
+        learner.choose(page, "File → Save All")
+        expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
+    (folder / ticks.FILE).unlink()  # so that only the saved verdicts count
+    states = progress(folder).lessons[3].states
+    assert states == {broken: "tried", **dict.fromkeys(solved, "solved"), last: "not begun"}
+
+
 @pytest.mark.parametrize(("number", "name"), [("13", "bias_and_variance"), ("15", "tuned")])
 def test_the_link_finds_a_heading_that_is_not_ascii(folder, number, name):
     before = progress(folder).lessons[int(number)]
@@ -66,6 +88,8 @@ def test_the_link_finds_a_heading_that_is_not_ascii(folder, number, name):
     with editing(before.path) as notebook:
         for other in others:
             write_answer(notebook, other)
+        write_answer(notebook, name, verdict="✗ Not right yet. No.")
+    before = progress(folder).lessons[int(number)]
     assert not before.headings[name].isascii()
     with jupyterlab(folder, opening("00")) as page:
         learner.run(page, "progress()").get_by_role("link").last.click()

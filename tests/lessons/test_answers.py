@@ -2,6 +2,7 @@
 
 import copy
 from functools import cache
+from types import FunctionType
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from helpers._kit.checker.trial import run
 from helpers.exercises import check
 from tests.lessons import answers
 from tests.lessons.course import EXERCISES, LESSON_WITH, TASKS, case_of, each_exercise
+from tests.lessons.reader import at_the_end
 
 answers.load_all()
 # The other kinds need a lesson's tables: see test_numbers.py, and the tests of the capstone.
@@ -19,14 +21,23 @@ RIGHT = [answer for answer in answers.RIGHT if answer.exercise in MADE_UP]
 WRONG = [answer for answer in answers.WRONG if answer.exercise in MADE_UP]
 
 
+def checked_in_its_lesson(answer):
+    """Among all that the lesson's cells have left, and its own file's names on top of those."""
+    value = answer.value
+    if isinstance(value, FunctionType) and value.__module__.startswith("tests."):
+        names = at_the_end(LESSON_WITH[answer.exercise]).names | value.__globals__
+        value = FunctionType(value.__code__, names, None, value.__defaults__, value.__closure__)
+    return check(answer.exercise, value)
+
+
 @cache
 def verdict_on_wrong(position):
-    return check(WRONG[position].exercise, WRONG[position].value)
+    return checked_in_its_lesson(WRONG[position])
 
 
 @pytest.mark.parametrize("answer", [case_of(LESSON_WITH[a.exercise], a, id=a.id) for a in RIGHT])
 def test_a_right_answer_passes(answer):
-    verdict = check(answer.exercise, answer.value)
+    verdict = checked_in_its_lesson(answer)
     assert verdict.status == "correct", verdict.message
 
 

@@ -12,7 +12,7 @@ import nbformat
 import pytest
 
 from helpers import explorers, plots
-from helpers._kit.cells import Tag, answers_in, headings_in, tags_of
+from helpers._kit.cells import Tag, answers_in, folded_sections, headings_in, tags_of
 from helpers._kit.checker import Choice, Task
 from helpers._kit.work.stamp import Stamp
 from helpers._lessons import contents
@@ -25,7 +25,6 @@ from tools import NOTEBOOKS, ROOT
 from tools.contents import course_map, readme_as_it_should_be
 from tools.lesson_times import estimate
 from tools.stamps import stamp_for
-from website.cells import folded_sections
 
 LISTED = {lesson.file: lesson for lesson in contents.LESSONS}
 LESSONS = {file: nbformat.read(NOTEBOOKS / file, 4) for file in LISTED}
@@ -218,8 +217,9 @@ def test_predictions_are_folded_and_nothing_needs_what_is_hidden(lesson):
     )
     if not exceptions(lesson).asks_no_prediction:
         assert folds, "Ask for a prediction before a surprise, under a collapsed heading."
-    assert all(every[fold.start].cell_type == "markdown" for fold in folds), (
-        "Begin a fold with its answer, as text."
+    assert all(re.match(r"#+ .*\n\n\S", every[fold.start].source) for fold in folds), (
+        'Begin a fold with a smaller heading, such as "#### The answer", and the answer in that '
+        "cell. Without that heading, Shift + Enter throws the page to the top of the lesson."
     )
 
     # Whoever passes over a fold can still run the rest.
@@ -250,6 +250,9 @@ def test_the_tags_say_what_each_cell_is(lesson):
         assert Tag.FIGURE in tags_of(cell) or not draws, f"Tag it `figure`:\n{cell.source}"
         assert len(answers_in(cell)) == (Tag.ANSWER in tags_of(cell)), (
             f"The tag `answer` goes with one call of `check`:\n{cell.source}"
+        )
+        assert (Tag.ANSWER in tags_of(cell)) == (Tag.MAY_FAIL in tags_of(cell)), (
+            f"The tag `raises-exception` goes with the tag `answer`:\n{cell.source}"
         )
         assert cell.source.startswith("help_with(") == (Tag.HELP in tags_of(cell)), (
             f"The tag `help` goes with `help_with`:\n{cell.source}"

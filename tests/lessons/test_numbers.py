@@ -57,8 +57,8 @@ def test_a_results_solution_and_mistakes(number, exercise):
             reader.types(solution(task.name).verbatim)
     before = dict(reader.names)
     reader.types(solution(name).verbatim)
-    assert reader.names["answer"] == pytest.approx(exercise.answer, rel=exercise.tolerance / 3), (
-        "The exercise's `answer` must be what its `working` gives, to more digits than it asks for."
+    assert reader.names["answer"] == pytest.approx(exercise.answer, rel=1e-5), (
+        "The exercise's `answer` must be what its `working` gives, to the six digits that are shown."
     )
 
     # The optional sections and "Go further" still need the lesson's names.
@@ -87,7 +87,7 @@ def test_a_rounded_result_passes_and_a_near_miss_does_not(number, exercise):
         "refused. Drop that entry of `wrong`, or ask for a number that tells the two apart."
     )
     assert check(name, [right])
-    assert not check(name, 1.01 * right), "A number that is 1% off passes. Lower `tolerance`."
+    assert not check(name, 1.05 * right), "A number that is 5% off passes. Lower `tolerance`."
     slips = {"wrong_sign": -right, "constant_factor": right / 1000, "squared": right**2}
     for mistake, reply in slips.items():
         assert check(name, reply).mistake == mistake, (

@@ -7,12 +7,12 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from helpers._kit.cells import folded_sections
 from helpers.publishing import PARTS, START, answers_in
 from tests.lessons.course import EXERCISES
 from tests.website.visitor import LESSON_PAGES, PAGES, page_of
 from tools import NOTEBOOKS
 from website import SITE
-from website.cells import folded_sections
 
 pytestmark = [pytest.mark.site, pytest.mark.main_path]
 

@@ -90,6 +90,7 @@ def _with_answers(lesson: Lesson, answers: Sequence[Answer]) -> list[str | Answe
 def try_out(name: str, code: str, module: str, measure: str) -> None:
     """In the kernel. Whatever the answer does to the lesson's names and tables is undone."""
     shell = get_ipython()
+    assert shell
     names, before = shell.user_ns, dict(shell.user_ns)
     names |= {n: v.copy() for n, v in before.items() if type(v).__name__ == "DataFrame"}
     faults, log = BufferingHandler(sys.maxsize), logging.getLogger("helpers._kit.checker")

@@ -30,7 +30,7 @@ class Attempt:
         self.task, self.function = task, function
         self.trials: list[Trial] = []
         for case in task.inputs:
-            spent = sum(trial.seconds for trial in self.trials[1:])  # the first may import a library
+            spent = sum(one.seconds for one in self.trials[1:])  # the first may import a library
             self.trials.append(run(function, case, replace(watch.FOR_FUNCTIONS, spent=spent)))
             if self.runaway:
                 break

@@ -1,4 +1,4 @@
-"""What `check` shows in a notebook, beside the value that it returns. Elsewhere it shows nothing."""
+"""What `check` shows in a notebook, beside the value that it returns."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -44,7 +44,7 @@ def counting_fits() -> Iterator[Callable[[], None]]:
         nonlocal line
         note = Note(
             f"Checking your model: fit {next(numbers)}",
-            "A step takes about twenty fits. To stop it, choose Kernel → Interrupt Kernel.",
+            "A step takes about ten fits. To stop it, choose Kernel → Interrupt Kernel.",
         )
         if line:
             line.update(note)

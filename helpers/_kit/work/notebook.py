@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from helpers._kit.cells import Answer, Cell, answers_in, headings_in
+from helpers._kit.cells import Answer, Cell, Tag, answers_in, headings_in, tags_of
 from helpers._kit.checker.notes import Status, statuses_in
 from helpers._kit.work.stamp import Stamp, digest
 
@@ -54,6 +54,9 @@ class Notebook:
         for at, cell in enumerate(cells, start=position):
             unused_id = digest([str(other.get("id")) for other in self.cells])
             self.cells.insert(at, {**cell, "id": unused_id})
+            if cell["cell_type"] == "code":  # an error in the learner's code must not stop a lesson
+                tags = list(dict.fromkeys([*tags_of(cell), Tag.MAY_FAIL.value]))
+                self.cells[at]["metadata"] = {**cell["metadata"], "tags": tags}
         self._read_cells()
 
     def to_bytes(self) -> bytes:

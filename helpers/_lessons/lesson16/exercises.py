@@ -196,6 +196,12 @@ EXERCISES = [
                 lambda y, h, t: _errors_over(y, h, t, np.array([y.sum(), np.sum(h >= t)])),
             ),
             Mistake(
+                "groups_by_warning",
+                "You group the flights by their warning, and then ask how many were late.",
+                "Group them by `y`, and then ask how many of each group got a warning.",
+                lambda y, h, t: _errors_over(y, h, t, np.array([np.sum(h < t), np.sum(h >= t)])),
+            ),
+            Mistake(
                 "counts_not_shares",
                 "Those are counts of flights.",
                 "Take the mean of each mask, and not its sum.",

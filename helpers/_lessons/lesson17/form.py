@@ -39,7 +39,8 @@ def read(answer: Any) -> Entry | Finding:
         return Finding("wrong_claim", advice, f"yours  {describe(answer['claimed'])}")
     rates, low, high = (np.asarray(answer[key], dtype=float).ravel() for key in _COLUMNS)
     entry = Entry(rates, low, high, claims.flat[0])
-    return first_finding([_not_rates, _wild, _below_zero, _not_ranges, _not_an_rmse], entry) or entry
+    diagnoses = [_not_rates, _wild, _below_zero, _not_ranges, _not_an_rmse]
+    return first_finding(diagnoses, entry) or entry
 
 
 def _not_a_column(key: str, column: Any) -> Finding | None:

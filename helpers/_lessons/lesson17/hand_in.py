@@ -62,7 +62,7 @@ class HandIn(Exercise):
         prose = f"You claimed {entry.claimed:.2f}, and March gives {_score(entry):.2f}. "
         prose += verdict.prose
         if verdict and (impossible := np.sum(entry.low < 0)):
-            prose += f" But {impossible:,} of your ranges begin below 0%: clip those for the client."
+            prose += f" But {impossible:,} of your ranges begin below 0%, so clip those."
         yours = {"yours": _score(entry)}
         if first:
             yours = {"your first": _score(first), "your latest": _score(entry)}

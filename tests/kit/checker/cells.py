@@ -13,11 +13,14 @@ from tests.lessons.course import TASKS
 from tools import lesson_names
 
 UNHURRIED = [(edits, "SEARCH_SECONDS", 3600), (watch, "_LEAST_SECONDS", 0.5)]
+# Every lesson holds one, and it must make no difference to a verdict.
+A_LARGE_TABLE = np.zeros(2 * watch.FOR_FUNCTIONS.most_items)
 
 
 def defined(name: str, source: str, **variables: object) -> object:
     notebook = {n: getattr(regression, n) for n in regression.__all__}
-    notebook |= {"__name__": "__main__", "np": np, "math": math, **variables}
+    notebook |= {"__name__": "__main__", "np": np, "math": math, "table": A_LARGE_TABLE}
+    notebook |= variables
     return lesson_names.defined(name, source, notebook)
 
 

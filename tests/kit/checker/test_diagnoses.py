@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from helpers._kit.checker import watch
 from helpers._kit.checker.diagnoses import errors
 from helpers._kit.checker.diagnoses.slips import Slip
 from helpers.exercises import check
@@ -144,6 +145,18 @@ SLIPS = [
         "precedence",
         "brackets",
     ),
+    (
+        "log_loss",
+        "return -np.mean(y * np.log(h) + (1 - y) * (1 - np.log(h)))",
+        "precedence",
+        "write `np.log(1 - h)`",
+    ),
+    (
+        "line_through",
+        "theta1 = (y2 - y1) / x2 - x1\nreturn y1 - theta1 * x1, theta1",
+        "precedence",
+        "Look at line 2",
+    ),
     ("cost", "return np.mean((X @ theta + y) ** 2) / 2", "wrong_operator", "`X @ theta - y`"),
     ("mean_square", "return np.mean([v**2 for v in values[1:]])", "off_by_one", "in place of `1:`"),
     (
@@ -186,6 +199,20 @@ RESULTS = [
     ("cost", f"return -{COST}", "wrong_sign", "every sign is flipped"),
     ("cost", f"return int({COST})", "integer_truncation", "lost its fractions"),
     ("cost", f"return round({COST}, 2)", "rounded", "only 2 decimals"),
+    ("cost", f"return round({COST}, 1)", "rounded", "only one decimal,"),
+    (
+        "pair_auc",
+        "gaps = h[y][:, None] - h[~y]\nreturn np.mean(gaps > 0) + np.mean(gaps == 0) / 2",
+        "other_type",
+        "if `y` held True and False",
+    ),
+    (
+        "unseen_share",
+        "return np.mean(~np.isin(new_keys + 0, encoding_keys))",
+        "other_type",
+        "whenever `new_keys` holds numbers, and fails when it holds text",
+    ),
+    ("is_diverging", "if costs[-1] > costs[0]:\n    return True", "no_return", "For some inputs"),
     (
         "mean_square",
         "return values @ values / np.ptp(values.argsort())",
@@ -230,6 +257,24 @@ def test_an_error_comes_with_the_learners_line_and_without_numpys_jargon(name, b
     message = verdict_on(name, body).message
     assert f"line 2  {body.splitlines()[0]}" in message
     assert "ufunc" not in message
+
+
+def test_a_crash_in_a_function_of_the_lesson_points_to_its_arguments_and_not_to_products():
+    cost = defined("cost", "def cost(x, y, theta0, theta1):\n    return theta0 + theta1 * x - y\n")
+    message = verdict_on(
+        "best_intercept", "return cost(x, y, candidates, theta1)", cost=cost
+    ).message
+    assert "inside `cost(x, y, theta0, theta1)`" in message
+    assert "candidates is an array of shape (3,)" in message
+    assert "`@`" not in message
+
+
+@pytest.mark.parametrize("body", ["return np.mean(values * abs(values))", "return values[99]"])
+def test_an_experiment_that_the_checker_itself_stops_fails_a_test(body, monkeypatch, caplog):
+    monkeypatch.setattr(watch, "for_experiments", lambda seconds=0: watch.Watch(-1, -1, 0, False))
+    verdict_on("mean_square", body)
+    assert caplog.records, "which the fixture `checker_faults` would have found"
+    caplog.clear()
 
 
 def test_every_kind_of_error_and_slip_is_earned_by_some_answer():

@@ -1,14 +1,17 @@
 """An answer cannot run away with the time, the memory or the screen. A slow one is not endless."""
 
+import random
+import sys
 import time
 import tracemalloc
 from dataclasses import replace
 
 import matplotlib.pyplot as plt
 import nbformat
+import numpy as np
 import pytest
 
-from helpers._kit.checker import attempt, watch
+from helpers._kit.checker import watch
 from tests.kit.checker.cells import verdict_on
 from tools.run_notebooks import run_in_a_kernel
 
@@ -17,9 +20,8 @@ RIGHT = "return np.mean(values**2)"
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(
-        attempt, "_WATCH", replace(attempt._WATCH, seconds=1, seconds_in_a_while=0.2)
-    )
+    limits = replace(watch.FOR_FUNCTIONS, seconds=1, seconds_in_a_while=0.2)
+    monkeypatch.setattr(watch, "FOR_FUNCTIONS", limits)
 
 
 def works_for(seconds):
@@ -35,6 +37,14 @@ def works_for(seconds):
         ("endless_loop", "while True:\n    for value in values:\n        pass"),
         ("endless_loop", "def total():\n    return values.sum()\nwhile total():\n    pass"),
         ("endless_loop", "while True:\n    plt.plot(values)\n    plt.show()"),
+        ("endless_loop", "while True: pass"),
+        ("endless_loop", "while True:\n    try:\n        values.sum()\n    except: pass"),
+        ("endless_loop", "while True:\n    try:\n        while True: pass\n    except: continue"),
+        (
+            "endless_loop",
+            "def spin():\n    while True:\n        values.sum()\n"
+            "while True:\n    try:\n        spin()\n    except BaseException as e: kept = e",
+        ),
         ("too_slow", "for _ in range(10**12):\n    pass"),
         ("too_slow", "while False:\n    pass\nfor _ in range(10**12):\n    pass"),
     ],
@@ -42,6 +52,14 @@ def works_for(seconds):
 def test_slow_is_told_from_endless(impatient, mistake, body):
     assert verdict_on("mean_square", body, plt=plt).mistake == mistake
     assert plt.get_fignums() == []
+    assert sys.gettrace() is None
+
+
+def test_the_limit_on_time_is_for_all_the_inputs_together(impatient):
+    calls = []
+    body = f"calls.append(works_for(0.3))\n{RIGHT}"
+    assert verdict_on("mean_square", body, calls=calls, works_for=works_for).mistake == "too_slow"
+    assert len(calls) <= 6
 
 
 @pytest.mark.parametrize(
@@ -73,6 +91,27 @@ def test_a_variable_that_outgrows_the_task_is_stopped_early(step):
     tracemalloc.stop()
     assert (verdict.mistake, "`path`" in verdict.prose) == ("grows_without_end", True)
     assert peak < 200e6
+
+
+def test_a_huge_result_ends_the_check_at_once():
+    calls = []
+    verdict = verdict_on("mean_square", "calls.append(1)\nreturn np.ones(10**7)", calls=calls)
+    assert (verdict.mistake, len(calls)) == ("grows_without_end", 1)
+
+
+def test_another_name_for_a_table_of_the_lesson_is_no_growth():
+    assert verdict_on("mean_square", f"mine = table\n{RIGHT}")
+
+
+def test_an_answers_seeds_and_print_options_do_not_reach_the_lesson():
+    def state():
+        numpys = np.random.get_state()  # noqa: NPY002
+        return repr((numpys[1].tolist(), numpys[2], random.getstate(), np.get_printoptions()))
+
+    before = state()
+    body = f"np.random.seed(7)\nrandom.seed(7)\nnp.set_printoptions(precision=1)\n{RIGHT}"
+    assert verdict_on("mean_square", body, random=random)
+    assert state() == before
 
 
 def test_an_answer_that_plots_displays_and_asks_shows_only_its_verdict(tmp_path):

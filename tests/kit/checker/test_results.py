@@ -3,7 +3,11 @@
 import numpy as np
 import pytest
 
+from helpers._kit.checker import Result
 from helpers.exercises import check
+from tests.lessons.course import EXERCISES
+
+RESULTS = [name for name, exercise in EXERCISES.items() if isinstance(exercise, Result)]
 
 
 @pytest.mark.parametrize(
@@ -12,6 +16,48 @@ from helpers.exercises import check
 )
 def test_a_fair_rounding_passes(name, number):
     assert check(name, number)
+
+
+@pytest.mark.parametrize("name", RESULTS)
+def test_a_closer_number_never_does_worse(name):
+    right = EXERCISES[name].answer
+    near = right * (1 + np.linspace(-0.06, 0.06, 601))
+    typed = [float(f"{number:.{digits}g}") for number in near for digits in (1, 2, 3, 4)]
+    passes = {number: bool(check(name, number)) for number in {*near, *typed}}
+    furthest = max(abs(number - right) for number in passes if passes[number])
+    assert all(passes[number] for number in passes if abs(number - right) < furthest)
+    assert not any(check(name, mistaken) for mistaken in EXERCISES[name].wrong)
+
+
+@pytest.mark.parametrize("number", [290, 292, 292.52])
+def test_a_right_number_is_told_the_true_value(number):
+    assert check("fit_the_houses", number).message.startswith(
+        "✓ Correct. The true value is 292.525"
+    )
+
+
+@pytest.mark.parametrize("number", [130, 132, 130.99])
+def test_a_count_is_exact(number):
+    verdict = check("rows_without_gaps", number)
+    assert not verdict
+    assert "A count must be exact" in verdict.prose
+    assert "digits" not in verdict.prose
+
+
+def test_a_near_number_that_is_not_rounded_is_not_asked_for_digits():
+    verdict = check("score_to_beat", 5.011216)  # with the median as the guess
+    assert "not the median" in verdict.prose
+    assert "digits" not in verdict.prose
+
+
+@pytest.mark.parametrize("typed", ["12,500", "12,500.2", "2,5", "1,250,000"])
+def test_a_comma_in_a_number_is_named(typed):
+    assert "without commas" in check("wagon_code", eval(typed)).prose
+
+
+def test_printing_is_told_from_assigning():
+    assert "from `print(…)`" in check("wagon_code", print(12500)).prose
+    assert "printing one is not enough" in check("wagon_code", ...).prose
 
 
 @pytest.mark.parametrize(

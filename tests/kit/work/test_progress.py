@@ -7,8 +7,9 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from helpers._kit.cells import answers_in
+from helpers._kit.work import ticks
 from helpers.exercises import check, progress
-from tests.kit.work.copies import editing, position_of
+from tests.kit.work.copies import editing, position_of, write_answer
 from tests.lessons.course import EXERCISES
 from tools import NOTEBOOKS
 
@@ -92,6 +93,36 @@ def test_what_a_copy_has_solved_is_passed_over_in_the_lesson(folder):
     solve("02 old.ipynb")
     lesson = progress().next_lesson
     assert (lesson.path.name, lesson.first_unsolved) == (SECOND, "fit_the_houses")
+
+
+@pytest.mark.parametrize(
+    ("number", "name", "heading"),
+    [
+        ("09", "make_and_power", "A pipeline, step by step"),
+        ("14", "air_conditioning", "Logs, and what a weight means"),
+        ("16", "earlier_days", "One more column"),
+        ("16", "error_rates", "From a chance to a warning"),
+    ],
+)
+def test_the_link_leads_to_the_text_that_the_next_exercise_needs(folder, number, name, heading):
+    names = list(progress().lessons[int(number)].states)
+    for solved in names[: names.index(name)]:
+        ticks.tick(folder, solved)
+    assert f"at “{heading}”" in repr(progress())
+
+    with editing(progress().next_lesson.path) as notebook:
+        write_answer(notebook, name, verdict=WRONG)
+    assert "at “Exercise: " in repr(progress())
+
+
+def test_a_tick_is_read_after_its_file_was_saved_by_an_editor(folder):
+    Path(ticks.FILE).write_bytes("\ufeffcost\r\ngradient".encode())
+    ticks.tick(folder, "ridge")
+    assert [n for n, s in progress().states.items() if s == "solved"] == [
+        "cost",
+        "gradient",
+        "ridge",
+    ]
 
 
 def test_a_teacher_gets_links_into_the_students_folder(folder):

@@ -48,6 +48,17 @@ def test_the_plain_command_and_progress_name_what_is_newer_and_change_nothing(
     assert files_in(course) == before
 
 
+def test_no_cell_that_is_carried_over_can_stop_the_lesson(older, command):
+    with editing(older) as notebook:
+        at = position_of(notebook, "m_estimate")
+        notebook.cells[at].metadata = {}
+        notebook.cells.insert(at, new_code_cell("def helper(:"))
+    command("--update")
+    with editing(older) as notebook:
+        carried = [cell for cell in notebook.cells if cell.source not in SHIPPED]
+    assert ["raises-exception" in cell.metadata.tags for cell in carried] == [True] * 3
+
+
 def test_a_learners_edits_are_no_reason_to_update(course, command):
     with editing(course / LESSON) as notebook:
         write_answer(notebook, "m_estimate")

@@ -1,6 +1,8 @@
 """The capstone's steps, answered in the lesson's own namespace as a learner might."""
 
+import sys
 from itertools import pairwise
+from types import ModuleType
 
 import pytest
 
@@ -58,7 +60,15 @@ SCALE = {name: i for i, name in enumerate([*GRADES.split(), "Very_Excellent"])}
 TREES, FOREST = XGBRegressor(n_estimators=20, n_jobs=1), RandomForestRegressor(5)
 NEAR = make_pipeline(StandardScaler(), KNeighborsRegressor(5))
 NEAR.fit(past[SIX], np.log(past["SalePrice"]))
+YEARS = np.linspace(1870, 2010, 30)
+SEARCHED = RidgeCV(np.logspace(-2, 1, 30)).fit(logs(past), np.log(past["SalePrice"]))
 ROW_CODES = past.groupby("Neighborhood")["SalePrice"].transform("mean")
+
+def combined(source, columns=("OverallQual", "OverallCond", "MSZoning"), m=0):
+    key = lambda t: t[list(columns)].astype(str).agg(" ".join, axis=1)
+    groups = np.log(source["SalePrice"]).groupby(key(source))
+    codes = (groups.sum() + 12 * m) / (groups.size() + m)
+    return lambda t: logs(t).assign(code=key(t).map(codes).fillna(12))
 
 def spread_in(train):
     return np.log(better(train, train) / train["SalePrice"]).std()
@@ -104,6 +114,10 @@ HONEST = [
     ("with_logs", "fit(train, new, labelled(pd.unique), TREES)"),
     ("with_logs", "fit(train, new, coded(train, 12), FOREST)"),
     ("with_logs", "fit(train.sample(1500, random_state=np.random.default_rng(next(seeds))), new)"),
+    ("with_logs", "fit(train, new, combined(train))"),
+    ("with_logs", "fit(train, new, lambda t: logs(t).assign(bin=np.digitize(t.YearBuilt, YEARS)))"),
+    ("with_logs", "fit(train, new, regressor=Ridge(SEARCHED.alpha_))"),
+    ("with_logs", "np.exp(NEAR.fit(logs(train), np.log(train.SalePrice)).predict(logs(new)))"),
     ("with_ranges", "np.column_stack(ranged(train, new, best))"),
     ("with_ranges", "ranged(train, new, better)"),
 ]
@@ -136,10 +150,14 @@ SLIPS = [
     ("outside_prices", "fit(train, new, mapped(m_estimate(past.Neighborhood, past.SalePrice, 5)))"),
     ("outside_prices", "fit(train, new, encoded(MEstimateEncoder()))"),
     ("outside_prices", "fit(train, new, encoded(TargetEncoder(target_type='continuous')))"),
-    ("looks_houses_up", "fit(train, new, paired(past))"),
-    ("looks_houses_up", "fit(train, new, lambda t: logs(t).assign(near=NEAR.predict(t[SIX])))"),
-    ("looks_houses_up", "fit(train, new, coded(past, 12, ['LotArea']))"),
-    ("looks_houses_up", "fit(train, new, lambda t: logs(t).assign(code=ROW_CODES))"),
+    ("outside_prices", "fit(train, new, paired(past))"),
+    ("outside_prices", "fit(train, new, lambda t: logs(t).assign(near=NEAR.predict(t[SIX])))"),
+    ("outside_prices", "fit(train, new, coded(past, 12, ['LotArea']))"),
+    ("outside_prices", "fit(train, new, lambda t: logs(t).assign(code=ROW_CODES))"),
+    ("outside_prices", "fit(train, new, combined(past))"),
+    ("outside_prices", "fit(train, new, combined(past, m=5))"),
+    ("outside_prices", "fit(train, new, combined(past, ['OverallQual', 'OverallCond']), TREES)"),
+    ("outside_prices", "fit(train, new, combined(load_ames(), ['YearBuilt']))"),
     ("learns_from_new", "fit(train, new, lambda t: StandardScaler().fit_transform(logs(t)))"),
     ("not_finite", "fit(train, new, lambda t: logs(t) if t is train else t[SIX])"),
     ("log_of_zero", "fit(train, new, lambda t: np.log(t[SIX]))"),
@@ -148,7 +166,8 @@ SLIPS = [
     ("wrong_shape", "180_000"),
     ("wrong_type", "LinearRegression()"),
     ("no_return", "print('done')"),
-    ("exception", "fit(train, new, lambda t: t[['Area']])"),
+    ("column_missing", "fit(train, new, lambda t: t[['Area']])"),
+    ("exception", "fit(train, new, {'a': logs}['b'])"),
     ("short_of_the_mark", "by_area(train, new)"),
     ("short_of_the_mark", "fit(train.assign(SalePrice=np.sort(train['SalePrice'])), new)"),
 ]
@@ -170,13 +189,18 @@ RANGE_SLIPS = [
 def reader(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     reader = at_the_end("15")
+    # As in a kernel, where that module holds the notebook's names.
+    notebook = ModuleType("__main__")
+    vars(notebook).update(reader.names)
+    reader.names = vars(notebook)
+    monkeypatch.setitem(sys.modules, "__main__", notebook)
     reader.types(f"{PRELUDE}\nseeds = iter(range(999))")
     return reader
 
 
 @pytest.fixture
 def no_trials_for_leaks(monkeypatch):
-    """They take three fits in four, and have tests of their own."""
+    """They take half of the fits, and have tests of their own."""
     monkeypatch.setattr("helpers._lessons.lesson15.steps.leak_in", lambda fits: None)
 
 
@@ -214,6 +238,63 @@ def test_a_slip_is_named_and_the_notebook_is_left_as_it_was(reader, step, mistak
     verdict = verdict_on(reader, step, result)
     assert (verdict.status, verdict.mistake) == ("incorrect", mistake), verdict.message
     assert reader.names["past"].equals(before)
+
+
+@pytest.mark.parametrize(
+    ("holder", "code"),
+    [
+        ("`prepare`", "prepare = combined(past)\nmodel = lambda t, n: fit(t, n, prepare)"),
+        ("`model`", "def model(t, n, prepare=combined(past)):\n    return fit(t, n, prepare)"),
+        ("`model`", "model = in_a_pipeline(FunctionTransformer(combined(past)))"),
+        (
+            "`model`",
+            "encoder = TargetEncoder(target_type='continuous').fit(past[['LotArea']], past.SalePrice)"
+            "\ncodes = make_column_transformer((FrozenEstimator(encoder), ['LotArea']), "
+            "('passthrough', SIX))\nmodel = in_a_pipeline(codes)",
+        ),
+    ],
+    ids=["a variable", "a default", "a pipeline's function", "a frozen encoder"],
+)
+def test_codes_from_past_are_found_wherever_they_are_kept(reader, holder, code):
+    reader.types(f"""
+from sklearn.frozen import FrozenEstimator
+in_a_pipeline = lambda step: with_log_target(make_pipeline(step, StandardScaler(), Ridge(1)))
+{code}""")
+    before = dict(reader.names)
+    verdict = check("with_categories", reader.names["model"])
+    assert verdict.mistake == "outside_prices", verdict.message
+    assert holder in verdict.prose
+    assert all(reader.names[name] is value for name, value in before.items())
+
+
+def test_an_interrupt_leaves_no_table_shuffled(reader):
+    reader.types("""
+real = id(past)
+def model(train, new):
+    if id(past) != real:
+        raise KeyboardInterrupt
+    return fit(train, new)""")
+    with pytest.raises(KeyboardInterrupt):
+        check("baseline", reader.names["model"])
+    assert id(reader.names["past"]) == reader.names["real"]
+
+
+@pytest.mark.parametrize(
+    ("model", "words"),
+    [
+        ("lambda t, n: fit(t, n, lambda rows: rows[[*SIX, 'NbhdMean']])", "fresh tables"),
+        ("make_pipeline(make_column_transformer(('passthrough', ['NbhdMean'])), Ridge())", "leak"),
+        ("lambda t, n: fit(t.assign(Own=1), n, lambda rows: rows[['Own']])", "but not for `new`"),
+        ("lambda t, n: fit(t, n, lambda rows: rows[['GrLiveArea']])", "mean `GrLivArea`?"),
+    ],
+)
+def test_a_column_that_the_tables_lack_is_explained(reader, model, words):
+    reader.types("""
+past = past.copy()
+past["NbhdMean"] = past.groupby("Neighborhood")["SalePrice"].transform("mean")""")
+    verdict = check("baseline", eval(model, reader.names))
+    assert (verdict.mistake, words in verdict.prose) == ("column_missing", True), verdict.message
+    assert "inside your function" in verdict.prose
 
 
 @pytest.mark.parametrize("penalty", [1, 10])

@@ -71,6 +71,17 @@ def from_the_warnings(y, h, threshold):
     return [1 - warned[y == 1].mean(), warned[y == 0].mean()]
 
 
+@right("error_rates")
+def with_the_operators_of_integers(y, h, threshold):
+    warn = h >= threshold
+    return np.sum(y & ~warn) / y.sum(), np.sum((y ^ 1) & warn) / (y ^ 1).sum()
+
+
+@wrong("error_rates", "groups_by_warning")
+def outcomes_of_each_call(y, h, threshold):
+    return np.mean(y[h < threshold] == 1), np.mean(y[h >= threshold] == 0)
+
+
 @wrong("error_rates", "on_the_threshold")
 def warns_only_above(y, h, threshold):
     return np.mean(h[y == 1] <= threshold), np.mean(h[y == 0] > threshold)

@@ -65,9 +65,13 @@ SLIPS_OF_FORM = [
     ("one_range_for_all", "ours | {'low': 0 * good + 6, 'high': 0 * good + 21.5}"),
     ("wrong_claim", "ours | {'claimed': 3.9**2}"),
     ("wrong_claim", "ours | {'claimed': -3.9}"),
-    ("claim_in_logs", "ours | {'claimed': rmse(np.log(offered), np.log(our_held_out))}"),
+    ("claim_too_small", "ours | {'claimed': rmse(np.log(offered), np.log(our_held_out))}"),
     ("wild_rates", "entry(regressor=IN_LOGS)"),
-    ("ends_swapped", "changed(lambda column: np.where(applications.index == 0, -column, column))"),
+    ("not_positive", "changed(lambda column: np.where(applications.index == 0, -column, column))"),
+    ("not_positive", "around(np.where(applications.index == 0, -0.5, good))"),
+    ("not_around_the_rates", "ours | {'low': good - ours['low'], 'high': ours['high'] - good}"),
+    ("not_around_the_rates", "ours | {'low': 0 * good + 6.2, 'high': 0 * good + 5.9}"),
+    ("claim_too_small", "ours | {'claimed': entry(ALL)['claimed']}"),
     ("wrong_claim", "ours | {'claimed': np.nan}"),
     ("wrong_claim", "ours | {'claimed': [3.8, 3.9]}"),
 ]
@@ -131,6 +135,21 @@ def test_a_failure_is_named_with_the_claim_beside_the_score(reader, mistake, cod
     assert (verdict.status, verdict.mistake) == ("incorrect", mistake), verdict.message
     assert f"claimed {entry['claimed']:.2f}, and March gives {score:.2f}" in verdict.prose
     assert f"{score:.2f} ► yours" in verdict.evidence
+
+
+def test_a_tiny_claim_is_told_of_leaks_as_well_as_logs(reader):
+    assert "with a leak" in verdict_on(reader, "ours | {'claimed': 0.3}").prose
+
+
+def test_the_advice_on_ranges_holds_for_two_quantiles_too(reader):
+    narrow = "ours | {'low': (ours['low'] + good) / 2, 'high': (ours['high'] + good) / 2}"
+    assert "0.05 and 0.95 quantiles" in verdict_on(reader, narrow).fix
+
+
+def test_ranges_that_begin_below_zero_pass_with_a_remark(reader):
+    verdict = verdict_on(reader, "around(good)")
+    assert verdict
+    assert "begin below 0%" in verdict.prose
 
 
 def test_the_form_as_the_text_gives_it_is_unattempted(reader):

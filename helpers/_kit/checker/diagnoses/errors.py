@@ -13,6 +13,7 @@ from helpers._kit.checker.crash import Crash, locate
 from helpers._kit.checker.diagnoses.advice import CARET_ADVICE, TRUNCATION, TRUNCATION_ADVICE
 from helpers._kit.checker.evidence import text_of
 from helpers._kit.checker.finding import Finding
+from helpers._kit.checker.values import Function
 
 # For errors whose own words would not tell a beginner what to change.
 # A name, a pattern for "ErrorType: message", and advice in which {0} is the pattern's first group.
@@ -143,8 +144,7 @@ _MANY_CAUSES: list[Rule] = [
         "broadcast|shape mismatch|cannot reshape|must match|same (?:length|shape|number of dim)|"
         "[Ll]ength of values|Length mismatch|cannot assign|inconsistent numbers|axis must be same",
         "The shapes do not fit. Arrays that are combined value by value must have the same shape, "
-        "or one must match the last size of the other: (m, n) goes with (n,), but not with (m,). "
-        "`*` works value by value too: the matrix product is `@`.",
+        "or one must match the last size of the other: (m, n) goes with (n,), but not with (m,).",
     ),
     (
         "array_for_number",
@@ -216,7 +216,27 @@ def with_many_causes(attempt: Attempt) -> Finding | None:
         advice = f"`{crash.callee.__name__}` cannot use what you passed it. In its terms: {words}"
         return Finding("refused_arguments", advice)
     unknown = f"Your function stopped with an error. {type(error).__name__}: {words}"
-    return _by_rule(_MANY_CAUSES, error) or Finding("exception", unknown)
+    finding = _by_rule(_MANY_CAUSES, error) or Finding("exception", unknown)
+    if crash and finding.mistake == "shape_mismatch":
+        return finding._replace(advice=f"{finding.advice} {_about_shapes(crash)}".strip())
+    return finding
+
+
+def _about_shapes(crash: Crash) -> str:
+    """Only what fits the line that failed."""
+    if isinstance(crash.callee, FunctionType) and crash.callee.__module__ == "__main__":
+        return (
+            f"That happened inside `{_header(crash.callee)}`, so look at what you pass it. Where "
+            "it takes a single number, give it one value of an array at a time, in a loop."
+        )
+    has_a_matrix = any(getattr(value, "ndim", 0) == 2 for value in crash.operands.values())
+    if has_a_matrix and "*" in crash.line.replace("**", ""):
+        return "`*` works value by value too: the matrix product is `@`."
+    return ""
+
+
+def _header(function: Function) -> str:
+    return f"{function.__name__}({', '.join(inspect.signature(function).parameters)})"
 
 
 def _by_rule(rules: list[Rule], error: BaseException) -> Finding | None:
@@ -260,8 +280,7 @@ def _undefined(name: str, crash: Crash, attempt: Attempt) -> Finding:
 def _wrong_arguments(crash: Crash, attempt: Attempt) -> Finding:
     advice = "You call a function with other arguments than it takes."
     if isinstance(crash.callee, FunctionType):
-        names = ", ".join(inspect.signature(crash.callee).parameters)
-        advice += f" It is `{crash.callee.__name__}({names})`."
+        advice += f" It is `{_header(crash.callee)}`."
     if crash.callee is attempt.function:
         advice += " That is your own function, which has replaced any other of that name."
     return Finding("wrong_arguments", advice)

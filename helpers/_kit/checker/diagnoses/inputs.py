@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from helpers._kit.checker.attempt import Attempt
 from helpers._kit.checker.diagnoses.advice import TRUNCATION, TRUNCATION_ADVICE
 from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.trial import run
-from helpers._kit.checker.values import Case
+from helpers._kit.checker.values import Case, Function
 
 
 def fails_on_integers(attempt: Attempt) -> Finding | None:
@@ -28,6 +29,35 @@ def fails_on_integers(attempt: Attempt) -> Finding | None:
                     return Finding("integer_overflow", opening, fix=fix)
                 return Finding(TRUNCATION, opening, fix=TRUNCATION_ADVICE)
     return None
+
+
+def needs_another_type(attempt: Attempt) -> Finding | None:
+    """It would be right for True and False, or it is right for numbers and wrong for text."""
+    for position, name in enumerate(attempt.task.parameters):
+        values = [np.asarray(case[position]) for case in attempt.task.inputs]
+        is_binary = all(one.dtype.kind == "i" and np.isin(one, (0, 1)).all() for one in values)
+        if is_binary and attempt.is_mended_by(partial(_with_a_mask, attempt.function, position)):
+            return Finding(
+                "other_type",
+                f"It would be right if `{name}` held True and False, but it holds the integers 0 "
+                "and 1. In square brackets those are positions, and `~` makes them −1 and −2.",
+                fix=f"Make a mask first: `{name} == 1`.",
+            )
+        good, bad = (
+            {"text" if values[i].dtype.kind in "OU" else "numbers" for i in indices}
+            for indices in (attempt.passes, attempt.failures)
+        )
+        if good and not good & bad:
+            return Finding(
+                "other_type",
+                f"It is right whenever `{name}` holds {good.pop()}, and fails when it holds "
+                f"{bad.pop()}. Keys can be either, so only compare them or look them up.",
+            )
+    return None
+
+
+def _with_a_mask(function: Function, position: int, *case: Any) -> Any:
+    return function(*case[:position], case[position] == 1, *case[position + 1 :])
 
 
 def ignores_an_argument(attempt: Attempt) -> Finding | None:

@@ -80,7 +80,7 @@ _EASILY_CONFUSED = [
     ["append", "extend"], ["size", "count"], ["inv", "pinv"], ["quantile", "percentile"],
 ]  # fmt: skip
 # In these templates, {0} is the expression that is rewritten.
-_FUNCTIONS_LEFT_OUT = ["np.sqrt({0})", "np.sum({0})", "np.mean({0})", "({0}) ** 2"]
+_FUNCTIONS_LEFT_OUT = ["np.sqrt({0})", "np.sum({0})", "np.mean({0})", "({0}) ** 2", "np.abs({0})"]
 _REDUCTIONS = {"mean", "sum", "std", "var", "min", "max", "ptp", "any", "all"}
 _FILLED_ARRAYS = {"array", "asarray", "full", "zeros_like", "ones_like", "empty_like", "full_like"}
 _Rewrites = Iterator[tuple[Slip, ast.AST]]
@@ -239,6 +239,8 @@ def _of_arithmetic(node: ast.BinOp) -> _Rewrites:
     # `len(y - 1)` would mend `len(y) - 1` too, but only by chance.
     if isinstance(left, ast.Call) and len(left.args) == 1 and ast.unparse(left.func) != "len":
         yield Slip.PRECEDENCE, _with(left, args=[_with(node, left=left.args[0])])
+    if isinstance(right, ast.Call) and len(right.args) == 1 and ast.unparse(right.func) != "len":
+        yield Slip.PRECEDENCE, _with(right, args=[_with(node, right=right.args[0])])
     by_one = isinstance(right, ast.Constant) and right.value == 1 and type(op) in (ast.Add, ast.Sub)
     yield Slip.OFF_BY_ONE if by_one else Slip.EXTRA_STEP, left
     yield Slip.EXTRA_STEP, right
@@ -255,6 +257,7 @@ def _of_a_call(node: ast.Call) -> _Rewrites:
         yield Slip.ROWS_FOR_COLUMNS, _filled("{0}.shape[1]", arguments[0])
     for group, keyword, slip in [
         (_REDUCTIONS, ast.keyword("axis", ast.Constant(0)), Slip.WRONG_AXIS),
+        (_REDUCTIONS, ast.keyword("axis", ast.Constant(1)), Slip.WRONG_AXIS),
         (
             _FILLED_ARRAYS,
             ast.keyword("dtype", ast.Name("float", ast.Load())),

@@ -11,16 +11,26 @@ from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.values import close
 
 
+def no_return(attempt: Attempt) -> Finding | None:
+    if attempt.trial.result is not None or attempt.trial.error is not None:
+        return None
+    if any(trial.result is not None for trial in attempt.trials):
+        advice = (
+            "For some inputs your function returns nothing: it reaches its end without meeting a "
+            "`return`. Every way through its `if`s and loops needs one."
+        )
+        return Finding("no_return", advice)
+    return Finding(
+        "no_return",
+        "Your function returned nothing. End it with `return` and the result: "
+        "computing or printing a value does not hand it back.",
+    )
+
+
 def no_numbers(attempt: Attempt) -> Finding | None:
     result = attempt.trial.result
     if attempt.trial.numbers is not None or attempt.trial.error is not None:
         return None
-    if result is None:
-        return Finding(
-            "no_return",
-            "Your function returned nothing. End it with `return` and the result: "
-            "computing or printing a value does not hand it back.",
-        )
     if callable(result):
         advice = "You return a function, not its result. Call it with round brackets: `y.mean()`."
         return Finding("method_not_called", advice)
