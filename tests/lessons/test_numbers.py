@@ -58,7 +58,7 @@ def test_a_results_solution_and_mistakes(number, exercise):
     before = dict(reader.names)
     reader.types(solution(name).verbatim)
     assert reader.names["answer"] == pytest.approx(exercise.answer, rel=1e-5), (
-        "The exercise's `answer` must be what its `working` gives, to the six digits that are shown."
+        "The exercise's `answer` must be what its `working` gives, to six digits."
     )
 
     # The optional sections and "Go further" still need the lesson's names.

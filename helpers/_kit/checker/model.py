@@ -99,11 +99,11 @@ class Step(Exercise):
                 "Pass a function of `train` and `new`, without calling it, or a scikit-learn model."
             )
             return Verdict("incorrect", advice, mistake="not_a_function")
-        if source.is_empty(model):
-            return unattempted()
-        with counting_fits() as announce:
+        is_empty = source.is_empty(model)
+        with counting_fits(quietly=is_empty) as announce:
             fits = [Fit(model, split, self.ends, announce) for split in self.splits()]
-            if (first := fits[0].trial).is_stub:
+            first = fits[0].trial
+            if first.is_stub or (first.result is None and is_empty):
                 return unattempted()
             finding = self.diagnose(fits)
             verdict = finding.verdict() if finding else self.grade(fits)

@@ -36,7 +36,7 @@ def _watch_cells_of(shell: Any) -> None:
 
 
 @contextmanager
-def counting_fits() -> Iterator[Callable[[], None]]:
+def counting_fits(*, quietly: bool) -> Iterator[Callable[[], None]]:
     """Yields what to call before each fit of a model. The count is gone when the check ends."""
     numbers, line = count(1), None
 
@@ -48,7 +48,7 @@ def counting_fits() -> Iterator[Callable[[], None]]:
         )
         if line:
             line.update(note)
-        elif kernel_shell():
+        elif kernel_shell() and not quietly:
             line = _display(note, display_id=True)
 
     try:

@@ -12,7 +12,6 @@ from helpers._kit.checker.values import as_numbers
 APPLICATIONS, LOANS = 3617, 6383
 LOWEST, HIGHEST = 5.31, 30.79  # the rates of January and February
 BEST_HONEST = 3.5  # an RMSE. Carefully tuned trees reach about 3.8.
-SLACK = 0.3  # between claim and score. A claim from a fifth of the loans has a luck of about 0.1.
 _COLUMNS = ["rates", "low", "high"]
 _KEYS = [*_COLUMNS, "claimed"]
 _LARGEST_RMSE = 8  # the mean scores 5, and a good model's squared error is 15
@@ -96,8 +95,8 @@ def _wild(entry: Entry) -> Finding | None:
 
 
 def _below_zero(entry: Entry) -> Finding | None:
-    """With a claim that cannot pass, a leak is again left to meet its score."""
-    if entry.rates.min() > 0 or entry.claimed < BEST_HONEST - SLACK:
+    """A leak is again left to meet its score."""
+    if entry.rates.min() > 0 or entry.claimed < BEST_HONEST:
         return None
     return Finding(
         "not_positive",

@@ -12,7 +12,7 @@ from helpers._kit.checker.finding import Finding, first_finding
 from helpers._kit.checker.notes import Verdict
 from helpers._kit.checker.scores import Coverage, FirstLook, standing
 from helpers._lessons.lesson17 import form
-from helpers._lessons.lesson17.form import BEST_HONEST, SLACK, Entry
+from helpers._lessons.lesson17.form import BEST_HONEST, Entry
 from helpers.regression import rmse
 
 # The RMSE on March. The tests derive each from the lesson's worked answer.
@@ -26,6 +26,7 @@ REFERENCES = {
     "XGBoost": 3.84,
 }
 MARK = 4.3
+SLACK = 0.3  # between claim and score. A claim from a fifth of the loans has a luck of about 0.1.
 FIRST_LOOK = FirstLook(Path("17_first_look.txt"), "your first hand-in for March")
 _QUARTERS = ["lowest", "second lowest", "second highest", "highest"]
 _STILL_SHUT = "This has not used up your look at March."

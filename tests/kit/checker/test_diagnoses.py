@@ -210,7 +210,7 @@ RESULTS = [
         "unseen_share",
         "return np.mean(~np.isin(new_keys + 0, encoding_keys))",
         "other_type",
-        "whenever `new_keys` holds numbers, and fails when it holds text",
+        "whenever the keys are numbers, and fails when they are text",
     ),
     ("is_diverging", "if costs[-1] > costs[0]:\n    return True", "no_return", "For some inputs"),
     (
@@ -231,7 +231,7 @@ RESULTS = [
     ),
     ("cost", f"print({COST})", "no_return", "printed 9.33"),
     ("cost", f"return [{COST}]", "wrong_shape", "The values in it are right"),
-    ("cost", f"return str({COST})", "wrong_type", "should be a single number"),
+    ("cost", f"return {{'J': {COST}}}", "wrong_type", "should be a single number"),
     ("cost", "return [None]", "wrong_type", "holds `None`"),
     ("descent_step", "return theta0, theta1 * x", "wrong_type", "one is an array of shape (3,)"),
     ("gradient", "return theta * 1j", "wrong_type", "its dtype is `complex128`"),

@@ -66,7 +66,7 @@ def test_printing_is_told_from_assigning():
         ("power_and_weight", 2.5, "too_few_digits", "more digits"),  # so do two mistakes
         ("wagon_code", 13_000, "too_few_digits", "more digits"),
         ("honest_correlation", 0.4, None, "about 7% too high. If you rounded"),
-        ("momentum_on_the_cars", 2.78, None, "about 0.2% too low. If you rounded"),
+        ("momentum_on_the_cars", 2.77, None, "about 0.6% too low. If you rounded"),
         ("momentum_on_the_cars", 2.7, None, "about 3% too low. Check"),
         ("momentum_on_the_cars", 3.0, "plain_descent", "plain descent"),
         ("wagon_code", 1554, None, "about 8 times too low"),
@@ -76,7 +76,7 @@ def test_printing_is_told_from_assigning():
         ("wagon_code", np.nan, "not_finite", "the mean of no values"),
         ("wagon_code", -np.inf, "not_finite", "dividing by 0"),
         ("honest_correlation", 37.2, "constant_factor", "100 times too large"),
-        ("make_and_power", 2811.3, None, "`cv=splitter`"),  # from another shuffle
+        ("make_and_power", 2791.3, None, "`cv=splitter`"),
     ],
 )
 def test_any_other_number_is_told_what_it_lacks(name, number, mistake, words):

@@ -5,6 +5,7 @@ import numpy as np
 from tests.lessons.answers import Exceptions, harmless, right, wrong
 
 EXCEPTIONS = Exceptions(has_few_pictures=True)  # it is about the tools
+CELLS_NEEDED = ["flat = np.array"]  # `progress()` would need the lessons beside it
 
 
 @right("mean_square")

@@ -256,6 +256,7 @@ GO_FURTHER = "soft[1], regression.normal_equation(line, y)[1]"
 harmless(
     "best_alpha",
     "if not g.any(axis=0):",
+    "return np.sum(len(y) * g ** 2) / np.sum((X @ g) ** 2)",
     "return len(X) * np.sum(g ** 2) / np.sum((X @ g) ** 2)",
     "return len(y) * (np.sum(g ** 2) / np.sum((X @ g) ** 2))",
     "return len(y) * np.sum(g ** 2) / np.sum((X @ g) ** 2, axis=0)",

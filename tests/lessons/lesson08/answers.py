@@ -305,5 +305,6 @@ harmless(
     "m_from_table",
     "between = table.mean(axis=1).var(ddof=1, axis=0) - within / n",
     "return np.abs(within / between)",
+    "within = table.var(ddof=1, axis=1).mean()",
     "within = table.var(axis=1, ddof=1).mean(axis=0)",
 )

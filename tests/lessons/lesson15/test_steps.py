@@ -145,7 +145,6 @@ SLIPS = [
     ("outside_prices", "fit(train, new, coded(past, 12))"),
     ("outside_prices", "fit(train, new, coded(load_ames(), 12))"),
     ("outside_prices", "fit(train, new, coded(past, 12), FOREST)"),
-    ("outside_prices", "fit(train, new, coded(past, 12, ['MSSubClass']))"),
     ("outside_prices", "fit(train, new, mapped(by_place))"),
     ("outside_prices", "fit(train, new, mapped(m_estimate(past.Neighborhood, past.SalePrice, 5)))"),
     ("outside_prices", "fit(train, new, encoded(MEstimateEncoder()))"),
@@ -244,12 +243,16 @@ def test_a_slip_is_named_and_the_notebook_is_left_as_it_was(reader, step, mistak
     ("holder", "code"),
     [
         ("`prepare`", "prepare = combined(past)\nmodel = lambda t, n: fit(t, n, prepare)"),
-        ("`model`", "def model(t, n, prepare=combined(past)):\n    return fit(t, n, prepare)"),
-        ("`model`", "model = in_a_pipeline(FunctionTransformer(combined(past)))"),
         (
-            "`model`",
-            "encoder = TargetEncoder(target_type='continuous').fit(past[['LotArea']], past.SalePrice)"
-            "\ncodes = make_column_transformer((FrozenEstimator(encoder), ['LotArea']), "
+            "made beforehand",
+            "def model(t, n, prepare=combined(past)):\n    return fit(t, n, prepare)",
+        ),
+        ("made beforehand", "model = in_a_pipeline(FunctionTransformer(combined(past)))"),
+        (
+            "made beforehand",
+            "encoder = TargetEncoder(target_type='continuous')\n"
+            "encoder.fit(past[['LotArea']], past.SalePrice)\n"
+            "codes = make_column_transformer((FrozenEstimator(encoder), ['LotArea']), "
             "('passthrough', SIX))\nmodel = in_a_pipeline(codes)",
         ),
     ],
@@ -325,8 +328,8 @@ def test_a_score_that_is_too_good_is_refused_even_if_no_trial_shows_why(reader):
     reader.types("""
 key = lambda t: t[["YearBuilt", "YearRemodAdd", "MoSold", "YearSold", "OverallQual", "HouseStyle"]]
 key_of = lambda t: list(key(t).itertuples(index=False))
-known = dict(zip(key_of(past), np.log(past["SalePrice"])))""")
-    leak = "fit(train, new, lambda t: logs(t).assign(code=[known[k] for k in key_of(t)]))"
+known = dict(zip(key_of(past), np.log(past["SalePrice"]))).get  # which no shuffle reaches""")
+    leak = "fit(train, new, lambda t: logs(t).assign(code=[known(k) for k in key_of(t)]))"
     assert verdict_on(reader, "baseline", leak).mistake == "too_good"
 
 

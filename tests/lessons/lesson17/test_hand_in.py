@@ -29,6 +29,9 @@ def entry(columns=FAIR, regressor=Ridge(10), train=loans, held_out=True, steps=(
 def around(rates, margin=6.1, claimed=3.9):
     return {"rates": rates, "low": rates - margin, "high": rates + margin, "claimed": claimed}
 
+def clipped(hand_in):
+    return hand_in | {"rates": hand_in["rates"].clip(1)}
+
 def changed(change):
     return ours | {key: change(ours[key]) for key in ["rates", "low", "high"]}
 
@@ -42,7 +45,7 @@ HONEST = [
     "changed(list)",
     "changed(pd.Series)",
     "changed(lambda column: column[:, None])",
-    "entry()",
+    "clipped(entry())",
     "entry(regressor=IN_LOGS, steps=[ranker])",
     "entry(regressor=TREES)",
     "entry(train=loans[is_january])",
@@ -68,6 +71,7 @@ SLIPS_OF_FORM = [
     ("claim_too_small", "ours | {'claimed': rmse(np.log(offered), np.log(our_held_out))}"),
     ("wild_rates", "entry(regressor=IN_LOGS)"),
     ("not_positive", "changed(lambda column: np.where(applications.index == 0, -column, column))"),
+    ("not_positive", "entry()"),
     ("not_positive", "around(np.where(applications.index == 0, -0.5, good))"),
     ("not_around_the_rates", "ours | {'low': good - ours['low'], 'high': ours['high'] - good}"),
     ("not_around_the_rates", "ours | {'low': 0 * good + 6.2, 'high': 0 * good + 5.9}"),
@@ -81,7 +85,7 @@ FAILURES = [
     ("flattered", "entry(regressor=TREES, held_out=False)"),
     ("leak", "entry([*FAIR, 'installment'])"),
     ("flattered", "ours | {'claimed': np.mean(abs(offered - our_held_out))}"),
-    ("biased", "entry(train=loans.dropna())"),
+    ("biased", "clipped(entry(train=loans.dropna()))"),
     ("short_of_the_mark", "entry(['term'])"),
     ("short_of_the_mark", "around(0 * good + 12.4, 7.2, 5)"),
     ("too_modest", "ours | {'claimed': 5}"),

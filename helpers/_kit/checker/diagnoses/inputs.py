@@ -50,8 +50,8 @@ def needs_another_type(attempt: Attempt) -> Finding | None:
         if good and not good & bad:
             return Finding(
                 "other_type",
-                f"It is right whenever `{name}` holds {good.pop()}, and fails when it holds "
-                f"{bad.pop()}. Keys can be either, so only compare them or look them up.",
+                f"It is right whenever the keys are {good.pop()}, and fails when they are "
+                f"{bad.pop()}. They can be either, so only compare them or look them up.",
             )
     return None
 
