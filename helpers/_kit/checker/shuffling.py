@@ -5,6 +5,7 @@ import operator
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import cached_property
 from numbers import Real
 from types import CellType, FunctionType
 from typing import Any
@@ -13,9 +14,11 @@ import numpy as np
 
 from helpers._kit.checker.finding import unless_faulty
 from helpers._kit.checker.model import Estimator
+from helpers._kit.checker.values import Array
 
 # A scale that someone types, such as one of quality, has no more values or entries than these.
 _MOST_VALUES, _MOST_ENTRIES = 12, 25
+_SAMPLE = 100  # values, which are enough to tell
 
 
 class Shuffler:
@@ -23,13 +26,17 @@ class Shuffler:
 
     A table is a data frame, a Series, an array or a dict. It may lie in a list, in a function's
     closure or defaults, or in a model. What holds none is passed on as it is.
+
+    labels_too: whether to shuffle a table that only counts its keys off, as 0, 1, 2 and so on.
     """
 
-    def __init__(self, model: object) -> None:
+    def __init__(self, model: object, *, labels_too: bool) -> None:
         self.notebook: dict[str, Any] = getattr(model, "__globals__", vars(sys.modules["__main__"]))
+        self._labels_too = labels_too
         self._met: dict[int, tuple[Any, Any]] = {}  # by id: a value, and its copy
         self._random = np.random.default_rng(0)
 
+    @cached_property
     def variables(self) -> dict[str, Any]:
         """The copies of those that hold a table. IPython's own, `Out` and `_`, are left out."""
         names = [name for name in self.notebook if name != "Out" and not name.startswith("_")]
@@ -55,11 +62,10 @@ class Shuffler:
         kind = type(value)
         if kind.__name__ == "DataFrame":
             return self._data_frame(value)
-        if kind.__name__ == "Series" and _is_a_table(value.tolist()):
+        if kind.__name__ == "Series" and self._is_a_table(value.iloc[:_SAMPLE].tolist()):
             return value.iloc[self._random.permutation(len(value))].set_axis(value.index)
-        if kind is np.ndarray and value.dtype.kind == "f" and _is_a_table(value.ravel().tolist()):
-            is_a_grid = value.ndim == 1 and (np.diff(value) > 0).all()  # as the edges of bins are
-            return value if is_a_grid else self._random.permutation(value)
+        if kind is np.ndarray and value.dtype.kind == "f":
+            return self._array(value)
         if isinstance(value, dict):
             return self._dict(value)
         if kind in (list, tuple):
@@ -79,9 +85,15 @@ class Shuffler:
                 copied.isetitem(position, self(column))
         return copied
 
+    def _array(self, numbers: Array) -> Array:
+        is_a_grid = numbers.ndim == 1 and (numbers[1:] > numbers[:-1]).all()  # as bins' edges are
+        if is_a_grid or not self._is_a_table(numbers.flat[:_SAMPLE].tolist()):
+            return numbers
+        return self._random.permutation(numbers)
+
     def _dict(self, mapping: dict[Any, Any]) -> dict[Any, Any]:
         values = list(mapping.values())
-        if _is_a_table(values):
+        if self._is_a_table(values):
             values = [values[i] for i in self._random.permutation(len(values))]
         elif self(values) is values:
             return mapping
@@ -117,8 +129,10 @@ class Shuffler:
             vars(model).update(self(state))
         return clone(model) if hasattr(model, "predict") and hasattr(model, "get_params") else model
 
-
-def _is_a_table(values: list[Any]) -> bool:
-    if not all(isinstance(one, Real | str) and not isinstance(one, bool) for one in values):
-        return False
-    return len(values) > _MOST_ENTRIES or len(set(values)) > _MOST_VALUES
+    def _is_a_table(self, values: list[Any]) -> bool:
+        if not all(isinstance(one, Real | str) and not isinstance(one, bool) for one in values):
+            return False
+        if len(values) <= _MOST_ENTRIES and len(set(values)) <= _MOST_VALUES:
+            return False
+        counts = [list(range(first, first + len(values))) for first in (0, 1)]
+        return self._labels_too or values not in counts

@@ -1,25 +1,22 @@
 """Find out where a model's prices come from: change what it can see, and watch what follows."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from helpers._kit.checker import Array, Number
 from helpers._kit.checker.finding import Finding, first_finding
 from helpers._kit.checker.model import Fit
-from helpers._kit.checker.shuffling import Shuffler
-from helpers._kit.checker.values import close
-from helpers._lessons.lesson15.sales import TARGET, middle, pooled, rmsle
+from helpers._lessons.lesson15.outside import INSIDE, leans_on_the_notebook
+from helpers._lessons.lesson15.sales import TARGET, middle, rmsle
 
 _TOO_GOOD = 0.10  # tuned trees reach about 0.11
-_INSIDE = "Whatever the model learns, have it learn inside the function or pipeline, from `train`."
 
 
 def leak_in(fits: Sequence[Fit]) -> Finding | None:
     """How the model learns from anything but `train`, if that shows."""
     on_one = first_finding([_keeps_its_prices, _learns_from_new, _keeps_its_margin], fits[0])
-    return on_one or first_finding([_leans_on_the_notebook, _too_good], fits)
+    return on_one or first_finding([leans_on_the_notebook, _too_good], fits)
 
 
 def _keeps_its_prices(fit: Fit) -> Finding | None:
@@ -35,59 +32,13 @@ def _keeps_its_prices(fit: Fit) -> Finding | None:
         "train_ignored",
         f"When every price in `train` is multiplied by {factor}, yours are multiplied by "
         f"{followed:.2f}. So your model has prices from somewhere else, such as `past`, "
-        f"`load_ames()` or a number that you typed in. {_INSIDE}",
+        f"`load_ames()` or a number that you typed in. {INSIDE}",
     )
 
 
 def _with_prices_times(factor: float | Array, fit: Fit) -> Fit:
     train = fit.split.train
     return fit.given(train=train.assign(**{TARGET: (train[TARGET] * factor).astype(int)}))
-
-
-def _leans_on_the_notebook(fits: Sequence[Fit]) -> Finding | None:
-    """A model that learns from `train` does as well when the notebook's tables are shuffled."""
-    model = fits[0].model
-    shuffler = Shuffler(model)
-    copies = shuffler.variables()
-
-    with shuffler.standing_in(copies):
-        if not _is_worse([replace(fit, model=shuffler(model)) for fit in fits], than=fits):
-            return None
-
-    harm = {"a table that was made beforehand": _errors(fits[:1]).mean()}
-    for name in copies:
-        with shuffler.standing_in({name: copies[name]}):
-            harm[f"`{name}`"] = _errors([fits[0].given()]).mean()
-    return Finding(
-        "outside_prices",
-        f"Your model learns from {max(harm, key=harm.__getitem__)}, and not only "
-        "from `train`: when that is shuffled, it does worse. Anything that comes from all of "
-        "`past` has seen the houses that the model is tested on, which is data leakage. "
-        f"{_INSIDE} If these are facts that you know without any sales, type them inside it.",
-    )
-
-
-def _is_worse(changed: Sequence[Fit], than: Sequence[Fit]) -> bool:
-    from sklearn.exceptions import NotFittedError  # the web site has only NumPy
-
-    if isinstance(changed[0].trial.error, NotFittedError):
-        return True
-    is_unmoved = close(changed[0].predictions, than[0].predictions)  # which spares the other fits
-    if is_unmoved or not all(fit.predictions.size for fit in changed):
-        return False
-    # Other labels, or another seed, change the errors too: by little, or in both directions.
-    before = _errors(than)
-    rises = _errors(changed) - before
-    standard_error = rises.std() / np.sqrt(len(rises))
-    return bool(rises.mean() > max(0.01 * before.mean(), 2 * standard_error))
-
-
-def _errors(fits: Sequence[Fit]) -> Array:
-    """In logs. No house counts for more than 1, not even one that is left without a price."""
-    if not all(fit.predictions.size for fit in fits):
-        return np.ones(sum(len(fit.split.new) for fit in fits))
-    prices, ends = pooled(fits)
-    return np.asarray(np.fmin(np.abs(np.log(middle(ends) / prices)), 1))
 
 
 def _learns_from_new(fit: Fit) -> Finding | None:
@@ -128,5 +79,5 @@ def _too_good(fits: Sequence[Fit]) -> Finding | None:
     return Finding(
         "too_good",
         f"An RMSLE of {score:.3f} is too good to be true: tuned trees reach about 0.11. Some part "
-        f"of the model has seen the prices that it is tested on. {_INSIDE}",
+        f"of the model has seen the prices that it is tested on. {INSIDE}",
     )

@@ -74,6 +74,7 @@ ERRORS = [
     ("cost", "return [1, 2] ** 2", "list_for_array", "`np.array(…)`"),
     ("cost", "return y.sort()[0]", "none_for_value", "`None`"),
     ("cost", "return y.mean / 2", "method_not_called", "round brackets"),
+    ("cost", "return np.mean[y]", "method_not_called", "round brackets"),
     ("cost", "return X.T(y)", "not_callable", "without brackets"),
     ("cost", "return y.groupby(y)", "array_for_pandas", "`.groupby` belongs to pandas"),
     ("cost", "return y.avg()", "exception", "has no attribute 'avg'"),

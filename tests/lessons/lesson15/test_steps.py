@@ -60,6 +60,8 @@ SCALE = {name: i for i, name in enumerate([*GRADES.split(), "Very_Excellent"])}
 TREES, FOREST = XGBRegressor(n_estimators=20, n_jobs=1), RandomForestRegressor(5)
 NEAR = make_pipeline(StandardScaler(), KNeighborsRegressor(5))
 NEAR.fit(past[SIX], np.log(past["SalePrice"]))
+BY_PRICE = {name: i for i, name in enumerate(by_place.index)}
+AS_THEY_COME = {name: i for i, name in enumerate(past["Neighborhood"].unique())}
 YEARS = np.linspace(1870, 2010, 30)
 SEARCHED = RidgeCV(np.logspace(-2, 1, 30)).fit(logs(past), np.log(past["SalePrice"]))
 ROW_CODES = past.groupby("Neighborhood")["SalePrice"].transform("mean")
@@ -115,6 +117,7 @@ HONEST = [
     ("with_logs", "fit(train, new, coded(train, 12), FOREST)"),
     ("with_logs", "fit(train.sample(1500, random_state=np.random.default_rng(next(seeds))), new)"),
     ("with_logs", "fit(train, new, combined(train))"),
+    ("with_logs", "fit(train, new, mapped(AS_THEY_COME), TREES)"),
     ("with_logs", "fit(train, new, lambda t: logs(t).assign(bin=np.digitize(t.YearBuilt, YEARS)))"),
     ("with_logs", "fit(train, new, regressor=Ridge(SEARCHED.alpha_))"),
     ("with_logs", "np.exp(NEAR.fit(logs(train), np.log(train.SalePrice)).predict(logs(new)))"),
@@ -145,6 +148,9 @@ SLIPS = [
     ("outside_prices", "fit(train, new, coded(past, 12))"),
     ("outside_prices", "fit(train, new, coded(load_ames(), 12))"),
     ("outside_prices", "fit(train, new, coded(past, 12), FOREST)"),
+    ("outside_prices", "fit(train, new, coded(past, 12, ['MSSubClass']))"),
+    ("outside_prices", "fit(train, new, coded(past, 12, CATEGORICAL), TREES)"),
+    ("outside_prices", "fit(train, new, mapped(BY_PRICE))"),
     ("outside_prices", "fit(train, new, mapped(by_place))"),
     ("outside_prices", "fit(train, new, mapped(m_estimate(past.Neighborhood, past.SalePrice, 5)))"),
     ("outside_prices", "fit(train, new, encoded(MEstimateEncoder()))"),

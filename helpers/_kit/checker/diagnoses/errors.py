@@ -81,7 +81,7 @@ _ONE_CAUSE: list[Rule] = [
     ),
     (
         "method_not_called",
-        "'(?:builtin_function_or_method|method|function)'",
+        "'(?:builtin_function_or_method|method|function|numpy._ArrayFunctionDispatcher)'",
         "A function stands here where its result is needed. Call it with round brackets, as in "
         "`y.mean()` or `f(theta)`.",
     ),
