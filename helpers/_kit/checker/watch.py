@@ -49,22 +49,20 @@ class Watch:
     def call(self, function: Function, arguments: list[Any]) -> Any:
         modules = ("__main__", getattr(function, "__module__", None))
         work, last = 0.0, work_done()
+        stop: RanAway | None = None
 
         def on_line(frame: FrameType, event: str, detail: Any) -> None:
-            nonlocal work, last
+            nonlocal work, last, stop
             # No line counts for all of it, so that a slow import is not taken for a loop.
             now = work_done()
             work, last = work + min(now - last, self.seconds_in_a_while / 4), now
-            if event == "exception":
+            if event == "exception" or (stop and event == "return"):
                 return
-            try:
-                self._stop_if_outgrown(frame)
-                self._stop_if_overdue(work, frame, modules)
-            except RanAway:
+            if stop := stop or self._outgrown(frame) or self._overdue(work, frame, modules):
                 # Python now drops the frame's tracer and traces no more. Begin again at that
                 # moment, so that the stop is repeated if a bare `except` catches it.
                 weakref.finalize(frame.f_trace, resume, frame)
-                raise
+                raise stop
 
         def on_call(frame: FrameType, event: str, detail: Any) -> Any:
             if frame.f_globals.get("__name__") not in modules:
@@ -90,31 +88,33 @@ class Watch:
             raise RanAway("grows_without_end", f"{advice} Print its `.shape`, and trace that back.")
         return result
 
-    def _stop_if_outgrown(self, frame: FrameType) -> None:
+    def _outgrown(self, frame: FrameType) -> RanAway | None:
         if not frame.f_code.co_flags & inspect.CO_OPTIMIZED:
-            return  # outside a function, the variables are the lesson's own
+            return None  # outside a function, the variables are the lesson's own
         for name, value in frame.f_locals.items():
             if _is_outgrown(value, self.most_items) and not _is_the_lessons(value, frame):
-                raise RanAway(
+                return RanAway(
                     "grows_without_end",
                     f"`{name}` grew far beyond what this needs, so your code was stopped. Does a "
                     "loop add it to itself, or multiply it by itself?",
                 )
+        return None
 
-    def _stop_if_overdue(self, work: float, frame: FrameType, modules: tuple[Any, ...]) -> None:
+    def _overdue(self, work: float, frame: FrameType, modules: tuple[Any, ...]) -> RanAway | None:
         if work > self.seconds_in_a_while and _is_in_a_while(frame, modules):
-            raise RanAway(
+            return RanAway(
                 "endless_loop",
                 f"Your code was still in a `while` loop after {self.seconds_in_a_while:g} seconds "
                 "of work, so it was stopped. Does anything in the loop bring its end nearer?",
             )
         if self.spent + work > self.seconds:
-            raise RanAway(
+            return RanAway(
                 "too_slow",
                 f"Your code was stopped after {self.seconds:g} seconds of work. It may only be "
                 "slow: use fewer rounds, or whole arrays in place of loops. Or does a `for` add "
                 "to the list that it runs over?",
             )
+        return None
 
 
 FOR_FUNCTIONS = Watch(seconds=15, seconds_in_a_while=2, most_items=2_000_000)

@@ -38,6 +38,7 @@ def works_for(seconds):
         ("endless_loop", "def total():\n    return values.sum()\nwhile total():\n    pass"),
         ("endless_loop", "while True:\n    plt.plot(values)\n    plt.show()"),
         ("endless_loop", "while True: pass"),
+        ("endless_loop", "try:\n    while True: pass\nexcept: pass\nreturn 1"),
         ("endless_loop", "while True:\n    try:\n        values.sum()\n    except: pass"),
         ("endless_loop", "while True:\n    try:\n        while True: pass\n    except: continue"),
         (
