@@ -5,7 +5,7 @@ import operator
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property
 from numbers import Real
 from types import CellType, FunctionType
 from typing import Any
@@ -64,7 +64,7 @@ class Shuffler:
             return self._data_frame(value)
         if kind.__name__ == "Series" and self._is_a_table(value.iloc[:_SAMPLE].tolist()):
             return value.iloc[self._random.permutation(len(value))].set_axis(value.index)
-        if kind is np.ndarray and value.dtype.kind == "f":
+        if kind is np.ndarray and value.dtype.kind in "iuf":
             return self._array(value)
         if isinstance(value, dict):
             return self._dict(value)
@@ -73,6 +73,8 @@ class Shuffler:
             return value if all(map(operator.is_, items, value)) else kind(items)
         if kind is FunctionType:
             return self._function(value)
+        if hasattr(kind, "cache_clear"):  # what it remembers came from the tables as they were
+            return cache(self(value.__wrapped__))
         if hasattr(kind, "fit") or kind is Estimator or kind.__module__ == "__main__":
             return self._model(value)
         return value
@@ -91,18 +93,17 @@ class Shuffler:
             return numbers
         return self._random.permutation(numbers)
 
-    def _dict(self, mapping: dict[Any, Any]) -> dict[Any, Any]:
+    def _dict(self, mapping: dict[Any, Any]) -> Any:
+        leaves = list(_leaves(mapping))
+        # Several typed scales in one dict have many entries, but few values.
+        is_nested = len(leaves) != len(mapping)
+        if self._is_a_table(leaves) and (not is_nested or len(set(leaves)) > _MOST_ENTRIES):
+            order = self._random.permutation(len(leaves))
+            return _refilled(mapping, (leaves[i] for i in order))
         values = list(mapping.values())
-        if self._is_a_table(values):
-            values = [values[i] for i in self._random.permutation(len(values))]
-        elif self(values) is values:
+        if self(values) is values:
             return mapping
-        else:
-            values = self(values)
-        copied = copy.copy(mapping)  # of its own kind, such as a defaultdict
-        for key, value in zip(mapping, values, strict=True):
-            copied[key] = value
-        return copied
+        return _with_values(mapping, self(values))
 
     def _function(self, function: FunctionType) -> Any:
         if function.__module__ == "helpers.datasets":
@@ -136,3 +137,25 @@ class Shuffler:
             return False
         counts = [list(range(first, first + len(values))) for first in (0, 1)]
         return self._labels_too or values not in counts
+
+
+def _leaves(value: Any) -> Iterator[Any]:
+    """The values of a dict, and of the dicts in it."""
+    if isinstance(value, dict):
+        for inner in value.values():
+            yield from _leaves(inner)
+    else:
+        yield value
+
+
+def _refilled(value: Any, leaves: Iterator[Any]) -> Any:
+    if not isinstance(value, dict):
+        return next(leaves)
+    return _with_values(value, [_refilled(inner, leaves) for inner in value.values()])
+
+
+def _with_values(mapping: dict[Any, Any], values: list[Any]) -> dict[Any, Any]:
+    copied = copy.copy(mapping)  # of its own kind, such as a defaultdict
+    for key, value in zip(mapping, values, strict=True):
+        copied[key] = value
+    return copied

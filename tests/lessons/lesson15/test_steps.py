@@ -57,6 +57,7 @@ def paired(source):
 
 GRADES = "Very_Poor Poor Fair Below_Average Average Above_Average Good Very_Good Excellent"
 SCALE = {name: i for i, name in enumerate([*GRADES.split(), "Very_Excellent"])}
+SCALES = dict.fromkeys(["OverallQual", "OverallCond", "ExterQual"], SCALE)
 TREES, FOREST = XGBRegressor(n_estimators=20, n_jobs=1), RandomForestRegressor(5)
 NEAR = make_pipeline(StandardScaler(), KNeighborsRegressor(5))
 NEAR.fit(past[SIX], np.log(past["SalePrice"]))
@@ -117,6 +118,7 @@ HONEST = [
     ("with_logs", "fit(train, new, coded(train, 12), FOREST)"),
     ("with_logs", "fit(train.sample(1500, random_state=np.random.default_rng(next(seeds))), new)"),
     ("with_logs", "fit(train, new, combined(train))"),
+    ("with_logs", "fit(train, new, mapped(SCALES['OverallQual'], 'OverallQual'))"),
     ("with_logs", "fit(train, new, mapped(AS_THEY_COME), TREES)"),
     ("with_logs", "fit(train, new, lambda t: logs(t).assign(bin=np.digitize(t.YearBuilt, YEARS)))"),
     ("with_logs", "fit(train, new, regressor=Ridge(SEARCHED.alpha_))"),
@@ -261,8 +263,22 @@ def test_a_slip_is_named_and_the_notebook_is_left_as_it_was(reader, step, mistak
             "codes = make_column_transformer((FrozenEstimator(encoder), ['LotArea']), "
             "('passthrough', SIX))\nmodel = in_a_pipeline(codes)",
         ),
+        (
+            "`nested`",
+            "nested = {q: rows.groupby('OverallCond').SalePrice.mean().to_dict() "
+            "for q, rows in past.groupby('OverallQual')}\n"
+            "code = lambda t: [nested[q][c] for q, c in zip(t.OverallQual, t.OverallCond)]\n"
+            "model = lambda t, n: fit(t, n, lambda rows: logs(rows).assign(code=code(rows)))",
+        ),
+        (
+            "`rate`",
+            "from functools import cache\n"
+            "paid, built = past.SalePrice.to_numpy(), past.YearBuilt.to_numpy()\n"
+            "rate = cache(lambda year: paid[built == year].mean())\n"
+            "model = lambda t, n: fit(t, n, lambda r: logs(r).assign(code=r.YearBuilt.map(rate)))",
+        ),
     ],
-    ids=["a variable", "a default", "a pipeline's function", "a frozen encoder"],
+    ids=["a variable", "a default", "a pipeline", "a frozen encoder", "nested dicts", "a cache"],
 )
 def test_codes_from_past_are_found_wherever_they_are_kept(reader, holder, code):
     reader.types(f"""
