@@ -3,25 +3,23 @@
 import pytest
 
 from helpers._kit.checker import Task
-from tests.lessons.course import EXERCISES, case_of
+from tests.lessons.course import EXERCISES
 from tools.benchmarks.answers import Answer, measured, written_answers
 from tools.benchmarks.judgement import judged
 from tools.contents import numbered
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.lesson("01")]  # `make bench` does this for every lesson
 
 
-@pytest.mark.parametrize("number", [case_of(n, n) for n in ["01", "16"]])  # `make bench` has all
-def test_no_function_is_misjudged_and_no_experiment_fails(number):
+def test_no_function_is_misjudged_and_no_experiment_fails():
     answers = written_answers("seen_answers.toml")
     functions = [one for one in answers if isinstance(EXERCISES[one.exercise], Task)]
-    verdicts = list(measured(functions, judged, numbered([number])))
+    verdicts = list(measured(functions, judged, numbered(["01"])))
     assert len(verdicts) > 10
     for answer, verdict in verdicts:
         assert (verdict["outcome"] == "correct") == (answer.fault is None), verdict["message"]
 
 
-@pytest.mark.lesson("01")
 def test_a_slip_is_found_and_a_crash_has_its_shapes_below_the_houses():
     slip = """
 def line_through(x1, y1, x2, y2):
