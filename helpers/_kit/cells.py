@@ -1,7 +1,7 @@
 """What a notebook's cells are. A cell is a dict, as JSON or nbformat reads it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -65,29 +65,26 @@ def heading_above(cells: Sequence[Cell], position: int) -> str | None:
 
 
 def in_sections(cells: Sequence[Cell], tag: Tag) -> list[int]:
-    """The positions from each heading that has the tag to the next heading that is as large."""
-    positions, open_level = [], None
-    for position, cell in enumerate(cells):
-        if headings := _headings(cell):
-            level, _ = headings[0]
-            if tag in tags_of(cell):
-                open_level = level
-            elif open_level and level <= open_level:
-                open_level = None
-        if open_level:
-            positions.append(position)
-    return positions
+    """The positions in each section whose heading has the tag."""
+    tagged = (section for section in _sections(cells) if tag in tags_of(cells[section.start]))
+    return sorted({position for section in tagged for position in section})
 
 
 def folded_sections(cells: Sequence[Cell]) -> list[range]:
     """The positions of the cells that JupyterLab hides under each collapsed heading."""
+    return [
+        section[1:]
+        for section in _sections(cells)
+        if section[1:] and cells[section.start]["metadata"].get("jp-MarkdownHeadingCollapsed")
+    ]
+
+
+def _sections(cells: Sequence[Cell]) -> Iterator[range]:
+    """The positions from each heading to the next one that is as large."""
     levels = {at: found[0][0] for at, cell in enumerate(cells) if (found := _headings(cell))}
-    folds = []
     for start, level in levels.items():
-        if cells[start]["metadata"].get("jp-MarkdownHeadingCollapsed"):
-            ends = (at for at in levels if at > start and levels[at] <= level)
-            folds.append(range(start + 1, next(ends, len(cells))))
-    return [fold for fold in folds if fold]
+        ends = (at for at in levels if at > start and levels[at] <= level)
+        yield range(start, next(ends, len(cells)))
 
 
 def _headings(cell: Cell) -> list[tuple[int, str]]:

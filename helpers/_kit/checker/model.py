@@ -20,7 +20,7 @@ from helpers._kit.checker.watch import Watch
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-_WATCH = Watch(seconds=300, seconds_in_a_while=20, most_items=50_000_000)
+FOR_MODELS = Watch(seconds=300, seconds_in_a_while=20, most_items=50_000_000)
 
 
 class Split(NamedTuple):
@@ -51,7 +51,7 @@ class Fit:
     @cached_property
     def trial(self) -> Trial:
         self.announce()
-        return run(self.model, (self.split.train, self.split.new), _WATCH)
+        return run(self.model, (self.split.train, self.split.new), FOR_MODELS)
 
     def given(self, **tables: "DataFrame") -> "Fit":
         """The same model afresh, with another `train` or `new` if one is given."""

@@ -12,9 +12,10 @@ from helpers._kit.checker.values import Array
 COVERAGE, LEAST_IN_A_QUARTER = (0.88, 0.93), 0.80  # for a 90% range
 # The checker sees only the ends, so this must hold however they were made.
 _AIM_AT_90 = (
-    "A 90% range leaves out 10% of the rows: one margin for both sides is the 0.9 quantile of the "
-    "errors' sizes, and two ends of their own are the 0.05 and 0.95 quantiles. Whatever your "
-    "method, count how many held-out rows it covers, and adjust it until that is 90%."
+    "A 90% range, or prediction interval, should hold the true value for nine rows in ten. Count "
+    "how many held-out rows yours covers, and adjust it until that is 90%. If you use one margin "
+    "on both sides, take the 0.9 quantile of the absolute errors. If you estimate the two ends "
+    "separately, take the 0.05 and 0.95 quantiles."
 )
 
 

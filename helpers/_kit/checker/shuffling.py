@@ -21,18 +21,22 @@ _MOST_VALUES, _MOST_ENTRIES = 12, 25
 _SAMPLE = 100  # values, which are enough to tell
 
 
+def notebook_of(model: object) -> dict[str, Any]:
+    return getattr(model, "__globals__", vars(sys.modules["__main__"]))
+
+
 class Shuffler:
     """Makes copies in which the values of each table have changed places.
 
     A table is a data frame, a Series, an array or a dict. It may lie in a list, in a function's
     closure or defaults, or in a model. What holds none is passed on as it is.
 
-    labels_too: whether to shuffle a table that only counts its keys off, as 0, 1, 2 and so on.
+    remade: other values for some of the notebook's variables, which are shuffled in their place.
     """
 
-    def __init__(self, model: object, *, labels_too: bool) -> None:
-        self.notebook: dict[str, Any] = getattr(model, "__globals__", vars(sys.modules["__main__"]))
-        self._labels_too = labels_too
+    def __init__(self, notebook: dict[str, Any], remade: Mapping[str, Any]) -> None:
+        self.notebook = notebook
+        self._remade = {id(notebook[name]): value for name, value in remade.items()}
         self._met: dict[int, tuple[Any, Any]] = {}  # by id: a value, and its copy
         self._random = np.random.default_rng(0)
 
@@ -55,14 +59,14 @@ class Shuffler:
     def __call__(self, value: Any) -> Any:
         if id(value) not in self._met:
             self._met[id(value)] = value, value  # for the moment, in case it holds itself
-            self._met[id(value)] = value, self._copy_of(value)
+            self._met[id(value)] = value, self._copy_of(self._remade.get(id(value), value))
         return self._met[id(value)][1]
 
     def _copy_of(self, value: Any) -> Any:
         kind = type(value)
         if kind.__name__ == "DataFrame":
             return self._data_frame(value)
-        if kind.__name__ == "Series" and self._is_a_table(value.iloc[:_SAMPLE].tolist()):
+        if kind.__name__ == "Series" and _is_a_table(value.iloc[:_SAMPLE].tolist()):
             return value.iloc[self._random.permutation(len(value))].set_axis(value.index)
         if kind is np.ndarray and value.dtype.kind in "iuf":
             return self._array(value)
@@ -89,7 +93,7 @@ class Shuffler:
 
     def _array(self, numbers: Array) -> Array:
         is_a_grid = numbers.ndim == 1 and (numbers[1:] > numbers[:-1]).all()  # as bins' edges are
-        if is_a_grid or not self._is_a_table(numbers.flat[:_SAMPLE].tolist()):
+        if is_a_grid or not _is_a_table(numbers.flat[:_SAMPLE].tolist()):
             return numbers
         return self._random.permutation(numbers)
 
@@ -97,7 +101,7 @@ class Shuffler:
         leaves = list(_leaves(mapping))
         # Several typed scales in one dict have many entries, but few values.
         is_nested = len(leaves) != len(mapping)
-        if self._is_a_table(leaves) and (not is_nested or len(set(leaves)) > _MOST_ENTRIES):
+        if _is_a_table(leaves) and (not is_nested or len(set(leaves)) > _MOST_ENTRIES):
             order = self._random.permutation(len(leaves))
             return _refilled(mapping, (leaves[i] for i in order))
         values = list(mapping.values())
@@ -130,13 +134,13 @@ class Shuffler:
             vars(model).update(self(state))
         return clone(model) if hasattr(model, "predict") and hasattr(model, "get_params") else model
 
-    def _is_a_table(self, values: list[Any]) -> bool:
-        if not all(isinstance(one, Real | str) and not isinstance(one, bool) for one in values):
-            return False
-        if len(values) <= _MOST_ENTRIES and len(set(values)) <= _MOST_VALUES:
-            return False
-        counts = [list(range(first, first + len(values))) for first in (0, 1)]
-        return self._labels_too or values not in counts
+
+def _is_a_table(values: list[Any]) -> bool:
+    if not all(isinstance(one, Real | str) and not isinstance(one, bool) for one in values):
+        return False
+    is_a_scale = len(values) <= _MOST_ENTRIES and len(set(values)) <= _MOST_VALUES
+    counts_its_keys_off = values in [list(range(first, first + len(values))) for first in (0, 1)]
+    return not (is_a_scale or counts_its_keys_off)
 
 
 def _leaves(value: Any) -> Iterator[Any]:

@@ -1,37 +1,63 @@
-"""The trial for leaks that knows no column: shuffle all that a model was not given."""
+"""The trial for leaks that knows no column: change all that a model was not given."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from helpers._kit.checker import Array
 from helpers._kit.checker.finding import Finding
-from helpers._kit.checker.model import Fit
-from helpers._kit.checker.shuffling import Shuffler
-from helpers._lessons.lesson15.sales import middle, pooled
+from helpers._kit.checker.model import FOR_MODELS, Fit
+from helpers._kit.checker.replay import remade
+from helpers._kit.checker.shuffling import Shuffler, notebook_of
+from helpers._lessons.lesson15.sales import TARGET, middle, pooled
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 INSIDE = "Whatever the model learns, have it learn inside the function or pipeline, from `train`."
+_LEAKAGE = (
+    "Anything that comes from all of `past` has seen the houses that the model is tested on, "
+    "which is data leakage."
+)
 _NO_DISTANCE = 1e-6  # as much as rounding explains
 
 
 def leans_on_the_notebook(fits: Sequence[Fit]) -> Finding | None:
-    """A model that learns from `train` alone is not touched if the notebook's tables are shuffled.
+    """A model that learns from `train` alone is not touched if the notebook's tables change.
 
-    Other labels, or its own randomness, change an honest model too. They only make it no worse.
+    Shuffling does nothing to a set or a list of labels, so those are made again from other prices.
     """
-    model = fits[0].model
-    for labels_too, shows_a_leak in [(False, _has_moved), (True, _is_worse)]:
-        shuffler = Shuffler(model, labels_too=labels_too)
-        if shows_a_leak(fits, shuffler):
-            return Finding(
-                "outside_prices",
-                f"Your model learns from {_culprit(fits[0], shuffler)}, and not only from `train`: "
-                "when that is shuffled, its prices change. Anything that comes from all of `past` "
-                "has seen the houses that the model is tested on, which is data leakage. "
-                f"{INSIDE} If these are facts that you know without any sales, type them in there.",
-            )
-    return None
+    fit, notebook = fits[0], notebook_of(fits[0].model)
+    from_prices = remade(notebook, {"load_ames": partial(_with_other_prices, fit)}, FOR_MODELS)
+    shuffler = Shuffler(notebook, from_prices)
+    changed = _refitted(fit, shuffler)
+    if not _shows_a_difference(changed, fit):
+        return None
+    noise = _distance(fit.given(), fit)  # of a model with a random generator of its own
+    if noise > _NO_DISTANCE and not changed.trial.error and not _is_worse(fits, changed, shuffler):
+        return None
+    name = _culprit(fit, shuffler, noise)
+    if name in from_prices:
+        cause = f"Your model uses `{name}`, which was worked out from more prices than `train` has."
+        otherwise = ""
+    else:
+        table = f"`{name}`" if name else "a table that was made beforehand"
+        cause = f"Your model learns from {table}: when that changes, so do its prices."
+        otherwise = " If these are facts that you know without any sales, type them in there."
+    return Finding("outside_prices", f"{cause} {_LEAKAGE} {INSIDE}{otherwise}")
+
+
+def _with_other_prices(fit: Fit) -> "DataFrame":
+    """All the sales. Those that are not in `train` have swapped their prices."""
+    from helpers.datasets import load_ames
+
+    houses = load_ames()
+    held_out = houses.loc[houses.index.difference(fit.split.train.index), TARGET]
+    houses.loc[held_out.index, TARGET] = np.random.default_rng(0).permutation(held_out)
+    return houses
 
 
 def _refitted(fit: Fit, shuffler: Shuffler) -> Fit:
@@ -41,20 +67,16 @@ def _refitted(fit: Fit, shuffler: Shuffler) -> Fit:
     return changed
 
 
-def _has_moved(fits: Sequence[Fit], shuffler: Shuffler) -> bool:
+def _shows_a_difference(changed: Fit, fit: Fit) -> bool:
     from sklearn.exceptions import NotFittedError  # the web site has only NumPy
 
-    fit, changed = fits[0], _refitted(fits[0], shuffler)
     if changed.trial.error:  # any other error may be of our making
         return isinstance(changed.trial.error, NotFittedError)
-    return _distance(changed, fit) > _NO_DISTANCE >= _distance(fit.given(), fit)
+    return _distance(changed, fit) > _NO_DISTANCE
 
 
-def _is_worse(fits: Sequence[Fit], shuffler: Shuffler) -> bool:
+def _is_worse(fits: Sequence[Fit], first: Fit, shuffler: Shuffler) -> bool:
     """By 1% of the mean error in logs, and by two standard errors."""
-    first = _refitted(fits[0], shuffler)
-    if _distance(first, fits[0]) <= _NO_DISTANCE:  # which spares the other fits
-        return False
     changed = [first, *(_refitted(fit, shuffler) for fit in fits[1:])]
     if not all(fit.has_prices for fit in changed):
         return False
@@ -75,10 +97,10 @@ def _distance(changed: Fit, fit: Fit) -> float:
     return float(np.abs(changed.predictions / fit.predictions - 1).mean())
 
 
-def _culprit(fit: Fit, shuffler: Shuffler) -> str:
+def _culprit(fit: Fit, shuffler: Shuffler, noise: float) -> str:
     """The variable that moves the prices most. There is none if the model holds the table."""
-    distances = {"a table that was made beforehand": _NO_DISTANCE + 2 * _distance(fit.given(), fit)}
+    distances = {"": _NO_DISTANCE + 2 * noise}
     for name, shuffled in shuffler.variables.items():
         with shuffler.standing_in({name: shuffled}):
-            distances[f"`{name}`"] = _distance(fit.given(), fit)
+            distances[name] = _distance(fit.given(), fit)
     return max(distances, key=distances.__getitem__)

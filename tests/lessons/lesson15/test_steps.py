@@ -1,6 +1,7 @@
 """The capstone's steps, answered in the lesson's own namespace as a learner might."""
 
 import sys
+from contextlib import suppress
 from itertools import pairwise
 from types import ModuleType
 
@@ -212,8 +213,14 @@ def no_trials_for_leaks(monkeypatch):
 
 
 def verdict_on(reader, step, result):
-    reader.types(f"def model(train, new):\n    return {result}")
-    return check(step, reader.names["model"])
+    return verdict_below(reader, step, f"def model(train, new):\n    return {result}")
+
+
+def verdict_below(reader, step, *cells):
+    for cell in cells:
+        reader.types(cell)
+    reader.types(f"verdict = check({step!r}, model)")
+    return reader.names["verdict"]
 
 
 @pytest.mark.parametrize("step", STEPS)
@@ -292,6 +299,107 @@ in_a_pipeline = lambda step: with_log_target(make_pipeline(step, StandardScaler(
     assert all(reader.names[name] is value for name, value in before.items())
 
 
+WIDE = """
+from sklearn.linear_model import Lasso
+y = np.log(past["SalePrice"])
+def wide(t):
+    return np.log1p(t[NUMBERS]).join(pd.get_dummies(t[CATEGORICAL], dtype=float))
+W = wide(past)
+def on_columns(train, new, columns):
+    return fit(train, new, lambda t: wide(t).reindex(columns=columns, fill_value=0))
+"""
+ON_KEPT = "model = lambda train, new: on_columns(train, new, kept)"
+MADE_FROM_PRICES = {
+    "a lasso's columns": [
+        "lasso = Lasso(0.004)\nlasso.fit(StandardScaler().fit_transform(W), y)",
+        "kept = W.columns[lasso.coef_ != 0]",
+        ON_KEPT,
+    ],
+    "a list, mended after errors": [
+        "kept = W.colums",
+        "kept = []\nfor c in W:\n    if abs(W[c].corr(y)) > 0.1:\n        kept.append(c)",
+        "past['x'] = past.typo",
+        ON_KEPT,
+    ],
+    "the index of a Series": [
+        "kept = W.corrwith(y).abs()\nkept = kept.nlargest(100)",
+        "model = lambda train, new: on_columns(train, new, kept.index)",
+    ],
+    "a mask": [
+        "kept = (W.corrwith(y).abs() > 0.1).to_numpy()",
+        "model = lambda train, new: on_columns(train, new, W.columns[kept])",
+    ],
+    "a set of kinds of house": [
+        "gaps = (y - np.log(better(past, past))).groupby([past.Neighborhood, past.YearBuilt])",
+        "kept = {kind for kind, gap in gaps.mean().items() if gap < -0.25}",
+        "flag = lambda t: [kind in kept for kind in zip(t.Neighborhood, t.YearBuilt)]",
+        "model = lambda t, n: fit(t, n, lambda rows: logs(rows).assign(flag=flag(rows)))",
+    ],
+    "codes with a fill value": [
+        "from collections import defaultdict",
+        "kept = defaultdict(lambda: 12, y.groupby(past.OverallQual).mean().items())",
+        "model = lambda train, new: fit(train, new, mapped(kept, 'OverallQual'))",
+    ],
+    "codes for ten levels": [
+        "kept = y.groupby(past.OverallQual).mean().to_dict()",
+        "model = lambda train, new: fit(train, new, mapped(kept, 'OverallQual'))",
+    ],
+}
+MADE_WITHOUT_THEM = {
+    "all dummy columns": ["kept = W.columns", ON_KEPT],
+    "the common ones": ["kept = list(W.columns[(W != 0).sum() > 10])", ON_KEPT],
+    "an unseeded sample": ["kept = list(np.random.permutation(W.columns)[:300])", ON_KEPT],
+    "a choice that was given up": [
+        "kept = W.corrwith(y).nlargest(100).index",
+        ON_KEPT,
+        "model = lambda train, new: on_columns(train, new, [*wide(train)])",
+    ],
+    "settings from a search": [
+        "search = GridSearchCV(Ridge(), {'alpha': np.logspace(-2, 3, 40)}).fit(W, y)",
+        "kept = search.best_params_",
+        "model = lambda train, new: fit(train, new, regressor=Ridge(**kept))",
+    ],
+}
+
+
+def verdict_after(reader, cells):
+    """A cell that fails is passed over, as a learner would."""
+    for cell in [WIDE, *cells]:
+        with suppress(AttributeError):
+            reader.types(cell)
+    return verdict_below(reader, "with_logs")
+
+
+@pytest.mark.parametrize("cells", MADE_FROM_PRICES.values(), ids=MADE_FROM_PRICES)
+def test_a_choice_that_the_held_out_prices_helped_to_make_is_named(reader, cells):
+    verdict = verdict_after(reader, cells)
+    assert verdict.mistake == "outside_prices", verdict.message
+    assert "`kept`, which was worked out from" in verdict.prose
+
+
+@pytest.mark.parametrize("cells", MADE_WITHOUT_THEM.values(), ids=MADE_WITHOUT_THEM)
+def test_a_list_that_owes_them_nothing_passes_and_so_do_a_few_settings(reader, cells):
+    verdict = verdict_after(reader, cells)
+    assert verdict, verdict.message
+
+
+def test_only_the_lines_behind_the_model_run_again_and_the_real_prices_go_last(reader, tmp_path):
+    reader.types("""
+def noted(what):
+    with open("notes.txt", "a") as notes:
+        print(what, file=notes)
+unused = [noted("unused")] * 20
+kept = noted(past.SalePrice @ past.LotArea) or NUMBERS[:]
+past.to_csv("mine.csv")
+model = lambda train, new: fit(train, new, lambda t: np.log1p(t[kept]))""")
+    (tmp_path / "mine.csv").unlink()
+    assert verdict_below(reader, "with_logs")
+    unused, real, swapped, last = (tmp_path / "notes.txt").read_text().split()
+    assert unused == "unused"
+    assert last == real != swapped
+    assert not (tmp_path / "mine.csv").exists()
+
+
 def test_an_interrupt_leaves_no_table_shuffled(reader):
     reader.types("""
 real = id(past)
@@ -334,7 +442,7 @@ def test_a_crash_shows_its_line():
 
 
 def test_an_endless_model_is_stopped(reader, monkeypatch):
-    monkeypatch.setattr("helpers._kit.checker.model._WATCH", Watch(9, 0.2, most_items=10**7))
+    monkeypatch.setattr("helpers._kit.checker.model.FOR_MODELS", Watch(9, 0.2, most_items=10**7))
     endless = defined("model", "def model(train, new):\n    while True:\n        train.describe()")
     assert check("baseline", endless).mistake == "endless_loop"
 

@@ -236,11 +236,10 @@ def _of_arithmetic(node: ast.BinOp) -> _Rewrites:
         yield Slip.PRECEDENCE, _with(left, right=_with(node, left=left.right))
     if isinstance(right, ast.BinOp):
         yield Slip.PRECEDENCE, _with(right, left=_with(node, right=right.left))
-    # `len(y - 1)` would mend `len(y) - 1` too, but only by chance.
-    if isinstance(left, ast.Call) and len(left.args) == 1 and ast.unparse(left.func) != "len":
-        yield Slip.PRECEDENCE, _with(left, args=[_with(node, left=left.args[0])])
-    if isinstance(right, ast.Call) and len(right.args) == 1 and ast.unparse(right.func) != "len":
-        yield Slip.PRECEDENCE, _with(right, args=[_with(node, right=right.args[0])])
+    for side, call in [("left", left), ("right", right)]:
+        # `len(y - 1)` would mend `len(y) - 1` too, but only by chance.
+        if isinstance(call, ast.Call) and len(call.args) == 1 and ast.unparse(call.func) != "len":
+            yield Slip.PRECEDENCE, _with(call, args=[_with(node, **{side: call.args[0]})])
     by_one = isinstance(right, ast.Constant) and right.value == 1 and type(op) in (ast.Add, ast.Sub)
     yield Slip.OFF_BY_ONE if by_one else Slip.EXTRA_STEP, left
     yield Slip.EXTRA_STEP, right
