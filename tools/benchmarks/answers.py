@@ -97,7 +97,7 @@ def try_out(name: str, code: str, module: str, measure: str) -> None:
     log.setLevel(logging.DEBUG)
     log.handlers = [faults]
     names.pop(variable := all_exercises()[name].variable, None)
-    names["_ih"] = [*before["_ih"], f"{code}\ncheck({name!r}, {variable})"]  # as if it were a cell
+    names["_ih"] = [*before["_ih"], code]  # as if it were a cell
     # Each gets a folder of its own, and so its own first look at a test set.
     with TemporaryDirectory() as folder, chdir(folder):
         with suppress(Exception):  # which leaves no answer, as in a notebook

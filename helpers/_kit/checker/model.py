@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 FOR_MODELS = Watch(seconds=300, seconds_in_a_while=20, most_items=50_000_000)
+NO_DISTANCE = 1e-6  # between two fits: as much as rounding explains
 
 
 class Split(NamedTuple):
@@ -56,6 +57,17 @@ class Fit:
     def given(self, **tables: "DataFrame") -> "Fit":
         """The same model afresh, with another `train` or `new` if one is given."""
         return replace(self, split=self.split._replace(**tables))
+
+    def distance_from(self, other: "Fit") -> float:
+        """The mean, as a share of the other's predictions. It is infinite if this one failed."""
+        if not self.predictions.size:
+            return np.inf
+        return float(np.abs(self.predictions / other.predictions - 1).mean())
+
+    @cached_property
+    def noise(self) -> float:
+        """The distance from a second fit. It is 0 unless the model has a generator of its own."""
+        return self.given().distance_from(self)
 
     @property
     def has_prices(self) -> bool:
@@ -93,7 +105,7 @@ class Step(Exercise):
         """The verdict on a model in which the diagnoses found nothing, on any split."""
 
     def judge(self, answer: object) -> Verdict:
-        model = Estimator(answer, self.target) if hasattr(answer, "fit") else answer
+        model = as_function(answer, self.target)
         if not callable(model):
             advice = (
                 "Pass a function of `train` and `new`, without calling it, or a scikit-learn model."
@@ -115,6 +127,10 @@ class Step(Exercise):
 
     def shown_solution(self) -> str:
         return self.working
+
+
+def as_function(answer: Any, target: str) -> Any:
+    return Estimator(answer, target) if hasattr(answer, "fit") else answer
 
 
 @dataclass(frozen=True)

@@ -30,13 +30,10 @@ class Shuffler:
 
     A table is a data frame, a Series, an array or a dict. It may lie in a list, in a function's
     closure or defaults, or in a model. What holds none is passed on as it is.
-
-    remade: other values for some of the notebook's variables, which are shuffled in their place.
     """
 
-    def __init__(self, notebook: dict[str, Any], remade: Mapping[str, Any]) -> None:
+    def __init__(self, notebook: dict[str, Any]) -> None:
         self.notebook = notebook
-        self._remade = {id(notebook[name]): value for name, value in remade.items()}
         self._met: dict[int, tuple[Any, Any]] = {}  # by id: a value, and its copy
         self._random = np.random.default_rng(0)
 
@@ -59,7 +56,7 @@ class Shuffler:
     def __call__(self, value: Any) -> Any:
         if id(value) not in self._met:
             self._met[id(value)] = value, value  # for the moment, in case it holds itself
-            self._met[id(value)] = value, self._copy_of(self._remade.get(id(value), value))
+            self._met[id(value)] = value, self._copy_of(value)
         return self._met[id(value)][1]
 
     def _copy_of(self, value: Any) -> Any:

@@ -7,6 +7,7 @@ import numpy as np
 from helpers._kit.checker import Array, Number
 from helpers._kit.checker.finding import Finding, first_finding
 from helpers._kit.checker.model import Fit
+from helpers._lessons.lesson15.nudging import knows_held_out_prices
 from helpers._lessons.lesson15.outside import INSIDE, leans_on_the_notebook
 from helpers._lessons.lesson15.sales import TARGET, middle, rmsle
 
@@ -15,8 +16,9 @@ _TOO_GOOD = 0.10  # tuned trees reach about 0.11
 
 def leak_in(fits: Sequence[Fit]) -> Finding | None:
     """How the model learns from anything but `train`, if that shows."""
-    on_one = first_finding([_keeps_its_prices, _learns_from_new, _keeps_its_margin], fits[0])
-    return on_one or first_finding([leans_on_the_notebook, _too_good], fits)
+    given_tables = [_keeps_its_prices, _learns_from_new, _keeps_its_margin]
+    other_tables = [leans_on_the_notebook, knows_held_out_prices]
+    return first_finding([*given_tables, *other_tables], fits[0]) or _too_good(fits)
 
 
 def _keeps_its_prices(fit: Fit) -> Finding | None:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from types import ModuleType
 
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 
 from helpers._kit.checker import Step
 from helpers._kit.checker.watch import Watch
@@ -15,7 +16,8 @@ from helpers.exercises import check, solution
 from tests.kit.checker.cells import defined
 from tests.lessons.course import EXERCISES
 from tests.lessons.prose import number_after
-from tests.lessons.reader import at_the_end
+from tests.lessons.reader import Reader, at_the_end
+from tools.run_notebooks import run_in_a_kernel
 
 pytestmark = pytest.mark.slow
 
@@ -300,6 +302,7 @@ in_a_pipeline = lambda step: with_log_target(make_pipeline(step, StandardScaler(
 
 
 WIDE = """
+from functools import partial
 from sklearn.linear_model import Lasso
 y = np.log(past["SalePrice"])
 def wide(t):
@@ -309,7 +312,7 @@ def on_columns(train, new, columns):
     return fit(train, new, lambda t: wide(t).reindex(columns=columns, fill_value=0))
 """
 ON_KEPT = "model = lambda train, new: on_columns(train, new, kept)"
-MADE_FROM_PRICES = {
+THAT_PAY = {
     "a lasso's columns": [
         "lasso = Lasso(0.004)\nlasso.fit(StandardScaler().fit_transform(W), y)",
         "kept = W.columns[lasso.coef_ != 0]",
@@ -325,9 +328,9 @@ MADE_FROM_PRICES = {
         "kept = W.corrwith(y).abs()\nkept = kept.nlargest(100)",
         "model = lambda train, new: on_columns(train, new, kept.index)",
     ],
-    "a mask": [
-        "kept = (W.corrwith(y).abs() > 0.1).to_numpy()",
+    "a mask that is set below the model": [
         "model = lambda train, new: on_columns(train, new, W.columns[kept])",
+        "kept = (W.corrwith(y).abs() > 0.1).to_numpy()",
     ],
     "a set of kinds of house": [
         "gaps = (y - np.log(better(past, past))).groupby([past.Neighborhood, past.YearBuilt])",
@@ -335,17 +338,23 @@ MADE_FROM_PRICES = {
         "flag = lambda t: [kind in kept for kind in zip(t.Neighborhood, t.YearBuilt)]",
         "model = lambda t, n: fit(t, n, lambda rows: logs(rows).assign(flag=flag(rows)))",
     ],
-    "codes with a fill value": [
-        "from collections import defaultdict",
-        "kept = defaultdict(lambda: 12, y.groupby(past.OverallQual).mean().items())",
-        "model = lambda train, new: fit(train, new, mapped(kept, 'OverallQual'))",
+    "a curve": [
+        "from scipy.interpolate import interp1d",
+        "means = y.groupby(past.LotArea).mean()\ncurve = interp1d(means.index, means)",
+        "model = lambda t, n: fit(t, n, lambda rows: logs(rows).assign(lot=curve(rows.LotArea)))",
     ],
-    "codes for ten levels": [
-        "kept = y.groupby(past.OverallQual).mean().to_dict()",
-        "model = lambda train, new: fit(train, new, mapped(kept, 'OverallQual'))",
+    "a fitted encoder's method": [
+        "codes = make_column_transformer((TargetEncoder(target_type='continuous'), NUMBERS))",
+        "print(codes.fit(past, y))",
+        "model = with_log_target(make_pipeline(FunctionTransformer(codes.transform), Ridge()))",
+    ],
+    "a class, for a model with a generator of its own": [
+        "class Market:\n    lots = y.groupby(past.LotArea).mean()",
+        "some = lambda t: t.sample(frac=0.9, random_state=np.random.default_rng(next(seeds)))",
+        "model = lambda t, n: fit(some(t), n, mapped(Market.lots, 'LotArea'))",
     ],
 }
-MADE_WITHOUT_THEM = {
+THAT_GAIN_NOTHING = {
     "all dummy columns": ["kept = W.columns", ON_KEPT],
     "the common ones": ["kept = list(W.columns[(W != 0).sum() > 10])", ON_KEPT],
     "an unseeded sample": ["kept = list(np.random.permutation(W.columns)[:300])", ON_KEPT],
@@ -353,6 +362,10 @@ MADE_WITHOUT_THEM = {
         "kept = W.corrwith(y).nlargest(100).index",
         ON_KEPT,
         "model = lambda train, new: on_columns(train, new, [*wide(train)])",
+    ],
+    "the best of several models": [
+        "rivals = [partial(fit, regressor=Ridge(alpha)) for alpha in np.logspace(-1, 1, 5)]",
+        "model = min(rivals, key=lambda one: rmsle(past.SalePrice, held_out_prices(one)))",
     ],
     "settings from a search": [
         "search = GridSearchCV(Ridge(), {'alpha': np.logspace(-2, 3, 40)}).fit(W, y)",
@@ -370,17 +383,38 @@ def verdict_after(reader, cells):
     return verdict_below(reader, "with_logs")
 
 
-@pytest.mark.parametrize("cells", MADE_FROM_PRICES.values(), ids=MADE_FROM_PRICES)
-def test_a_choice_that_the_held_out_prices_helped_to_make_is_named(reader, cells):
+@pytest.mark.parametrize("cells", THAT_PAY.values(), ids=THAT_PAY)
+def test_a_leak_that_pays_is_found_whatever_holds_it(reader, cells):
     verdict = verdict_after(reader, cells)
     assert verdict.mistake == "outside_prices", verdict.message
-    assert "`kept`, which was worked out from" in verdict.prose
+    assert "run again with other prices" in verdict.prose
 
 
-@pytest.mark.parametrize("cells", MADE_WITHOUT_THEM.values(), ids=MADE_WITHOUT_THEM)
-def test_a_list_that_owes_them_nothing_passes_and_so_do_a_few_settings(reader, cells):
+@pytest.mark.parametrize("cells", THAT_GAIN_NOTHING.values(), ids=THAT_GAIN_NOTHING)
+def test_a_choice_that_gains_nothing_from_the_held_out_prices_passes(reader, cells):
     verdict = verdict_after(reader, cells)
     assert verdict, verdict.message
+
+
+def test_a_model_is_not_blamed_for_a_line_that_never_ran(reader):
+    verdict = verdict_after(
+        reader,
+        ["kept = W.columns", "past.typo\nkept = W.corrwith(y).abs().nlargest(100).index", ON_KEPT],
+    )
+    assert verdict, verdict.message
+
+
+def test_in_a_kernel_the_lines_are_found_under_a_magic_and_for_a_model_with_no_name(tmp_path):
+    sources = [
+        *Reader("15").cells[:2],
+        "%%time\nclass Market:\n    lots = past.groupby('LotArea').SalePrice.mean()",
+        "this is not ) Python",
+        "column = lambda t: t[['LotArea']].map(Market.lots.get)",
+        "check('baseline', make_pipeline(FunctionTransformer(column), Ridge()))",
+    ]
+    notebook = new_notebook(cells=[new_code_cell(source) for source in sources])
+    run_in_a_kernel(notebook, tmp_path, allow_errors=True)
+    assert "run again with other prices" in notebook.cells[-1].outputs[-1].data["text/plain"]
 
 
 def test_only_the_lines_behind_the_model_run_again_and_the_real_prices_go_last(reader, tmp_path):
@@ -394,9 +428,9 @@ past.to_csv("mine.csv")
 model = lambda train, new: fit(train, new, lambda t: np.log1p(t[kept]))""")
     (tmp_path / "mine.csv").unlink()
     assert verdict_below(reader, "with_logs")
-    unused, real, swapped, last = (tmp_path / "notes.txt").read_text().split()
+    unused, real, nudged, last = (tmp_path / "notes.txt").read_text().split()
     assert unused == "unused"
-    assert last == real != swapped
+    assert last == real != nudged
     assert not (tmp_path / "mine.csv").exists()
 
 
@@ -459,6 +493,7 @@ def test_a_score_that_is_too_good_is_refused_even_if_no_trial_shows_why(reader):
 key = lambda t: t[["YearBuilt", "YearRemodAdd", "MoSold", "YearSold", "OverallQual", "HouseStyle"]]
 key_of = lambda t: list(key(t).itertuples(index=False))
 known = dict(zip(key_of(past), np.log(past["SalePrice"]))).get  # which no shuffle reaches""")
+    del reader.names["_ih"]  # and its lines cannot be run again
     leak = "fit(train, new, lambda t: logs(t).assign(code=[known(k) for k in key_of(t)]))"
     assert verdict_on(reader, "baseline", leak).mistake == "too_good"
 
