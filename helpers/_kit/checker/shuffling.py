@@ -3,7 +3,7 @@
 import copy
 import operator
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, cached_property
 from numbers import Real
@@ -30,11 +30,13 @@ class Shuffler:
 
     A table is a data frame, a Series, an array or a dict. It may lie in a list, in a function's
     closure or defaults, or in a model. What holds none is passed on as it is.
+
+    spared: tables to pass on as they are.
     """
 
-    def __init__(self, notebook: dict[str, Any]) -> None:
+    def __init__(self, notebook: dict[str, Any], spared: Iterable[Any]) -> None:
         self.notebook = notebook
-        self._met: dict[int, tuple[Any, Any]] = {}  # by id: a value, and its copy
+        self._met = {id(table): (table, table) for table in spared}  # a value, and its copy
         self._random = np.random.default_rng(0)
 
     @cached_property

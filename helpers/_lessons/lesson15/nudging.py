@@ -21,7 +21,7 @@ _MOST_SETTINGS = 8  # values, such as those that a grid search has chosen
 def knows_held_out_prices(fit: Fit) -> Finding | None:
     """A model may change with those prices and be honest: its penalty may be chosen on `past`.
 
-    But it does not then move in their direction, nor read a long list that was made from them.
+    But it does not then move in their direction, nor read a set or a list that was made from them.
     """
     answer = fit.model.model if isinstance(fit.model, Estimator) else fit.model
     recipe = Recipe.of(answer, notebook_of(fit.model))
@@ -59,13 +59,23 @@ def _follows(nudges: Array, nudged: Fit, real: Fit, fit: Fit) -> bool:
 
 
 def _reads(nudged: dict[str, Any], variables: dict[str, Any], real: Fit, fit: Fit) -> bool:
-    """Whether the long lists alone make a difference, as a choice of columns does."""
+    """Whether the sets and long lists alone make a difference, as a choice of columns does."""
     if real.distance_from(fit) > NO_DISTANCE:
         return False
-    variables.update({name: value for name, value in nudged.items() if _is_long(value)})
+    for name, value in nudged.items():
+        if name != "__builtins__" and _is_more_than_settings(value):
+            variables[name] = value
     return NO_DISTANCE < real.given().distance_from(real) < np.inf
 
 
-def _is_long(value: Any) -> bool:
-    size = len(value) if isinstance(value, list | tuple | set | dict) else getattr(value, "size", 0)
-    return isinstance(size, int) and size > _MOST_SETTINGS
+def _is_more_than_settings(value: Any) -> bool:
+    from pandas import Index  # the web site loads this module, and has only NumPy
+
+    return isinstance(value, set | Index) or _size(value) > _MOST_SETTINGS
+
+
+def _size(value: Any) -> int:
+    if isinstance(value, list | tuple | dict):
+        return sum(map(_size, value.values() if isinstance(value, dict) else value))
+    size = getattr(value, "size", 1)
+    return size if isinstance(size, int) else 1

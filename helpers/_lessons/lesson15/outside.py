@@ -1,9 +1,12 @@
 """A trial for leaks that knows no column: shuffle all that a model was not given."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.model import NO_DISTANCE, Fit
+from helpers._kit.checker.replay import Recipe
 from helpers._kit.checker.shuffling import Shuffler, notebook_of
 
 INSIDE = "Whatever the model learns, have it learn inside the function or pipeline, from `train`."
@@ -13,7 +16,8 @@ def leans_on_the_notebook(fit: Fit) -> Finding | None:
     """A model that learns from `train` alone is not touched if the other tables are shuffled."""
     from sklearn.exceptions import NotFittedError  # the web site has only NumPy
 
-    shuffler = Shuffler(notebook_of(fit.model))
+    notebook = notebook_of(fit.model)
+    shuffler = Shuffler(notebook, spared=_typed_tables(notebook))
     with shuffler.standing_in(shuffler.variables):
         changed = replace(fit, model=shuffler(fit.model))
         error = changed.trial.error  # a fit is made when it is first looked at, so in here
@@ -27,6 +31,16 @@ def leans_on_the_notebook(fit: Fit) -> Finding | None:
         "has seen the houses that the model is tested on, which is data leakage. "
         f"{INSIDE} If these are facts that you know without any sales, type them in there.",
     )
+
+
+def _typed_tables(notebook: dict[str, Any]) -> Iterator[Any]:
+    """Those that the notebook's lines make without any sales, such as the sides of the town."""
+    for name, value in list(notebook.items()):
+        if type(value).__name__ in ("dict", "Series") and not name.startswith("_"):
+            recipe = Recipe.of(value, notebook)
+            needs_no_sales = recipe.lines and "load_ames" not in "".join(recipe.lines)
+            if needs_no_sales and repr(recipe.build()[0]) == repr(value):
+                yield value
 
 
 def _culprit(fit: Fit, shuffler: Shuffler) -> str:
