@@ -101,7 +101,7 @@ LEAKS = {
         "model = lambda t, n: fit(t, n, lambda rows: logs(rows).assign(flag=flag(rows)))",
     ],
     "a few outliers": [
-        "kept = past.index[abs(y - np.log(better(past, past))) > 0.8]",
+        "kept = abs(y - np.log(better(past, past))).nlargest(8).index",
         "model = lambda train, new: fit(train.drop(kept, errors='ignore'), new)",
     ],
     "a curve": [
