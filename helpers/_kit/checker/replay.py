@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
-from helpers._kit.checker.model import FOR_MODELS
+from helpers._kit.checker.model import FOR_MODELS, Estimator
 from helpers._kit.checker.trial import run
 from helpers._kit.names import names_borrowed_by, names_set_by
 
@@ -26,9 +26,10 @@ class Recipe(NamedTuple):
         """`_ih` is IPython's list of the cells that it has run. Without it, there are no lines."""
         with warnings.catch_warnings(record=True):  # the learner saw these when the cells ran
             statements = [node for cell in notebook.get("_ih", []) for node in _statements_in(cell)]
+        model = model.model if isinstance(model, Estimator) else model
         names = [name for name, value in notebook.items() if value is model and name[0] != "_"]
         checked = [answer for node in statements for answer in _checked_in(node)]
-        result = (names or checked or ["None"])[-1]
+        result = ([name for name in checked if name in names] or names or checked or ["None"])[-1]
         return cls(_lines_for(set(names_borrowed_by(result)), statements), result)
 
     def build(self, **stand_ins: Any) -> tuple[Any, dict[str, Any]]:

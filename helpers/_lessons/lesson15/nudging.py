@@ -7,7 +7,7 @@ import numpy as np
 
 from helpers._kit.checker import Array
 from helpers._kit.checker.finding import Finding
-from helpers._kit.checker.model import NO_DISTANCE, Estimator, Fit, as_function
+from helpers._kit.checker.model import NO_DISTANCE, Fit, as_function
 from helpers._kit.checker.replay import Recipe
 from helpers._kit.checker.shuffling import notebook_of
 from helpers._lessons.lesson15.outside import INSIDE
@@ -23,8 +23,7 @@ def knows_held_out_prices(fit: Fit) -> Finding | None:
 
     But it does not then move in their direction, nor read a set or a list that was made from them.
     """
-    answer = fit.model.model if isinstance(fit.model, Estimator) else fit.model
-    recipe = Recipe.of(answer, notebook_of(fit.model))
+    recipe = Recipe.of(fit.model, notebook_of(fit.model))
     nudges = np.random.default_rng(0).choice([-_NUDGE, _NUDGE], len(fit.split.new))
     nudged, nudged_variables = _rebuilt(fit, recipe, np.exp(nudges))
     real, variables = _rebuilt(fit, recipe, 1)  # last, in case one of those lines writes a file

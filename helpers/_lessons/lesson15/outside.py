@@ -8,6 +8,7 @@ from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.model import NO_DISTANCE, Fit
 from helpers._kit.checker.replay import Recipe
 from helpers._kit.checker.shuffling import Shuffler, notebook_of
+from helpers._kit.names import names_set_by
 
 INSIDE = "Whatever the model learns, have it learn inside the function or pipeline, from `train`."
 
@@ -17,7 +18,7 @@ def leans_on_the_notebook(fit: Fit) -> Finding | None:
     from sklearn.exceptions import NotFittedError  # the web site has only NumPy
 
     notebook = notebook_of(fit.model)
-    shuffler = Shuffler(notebook, spared=_typed_tables(notebook))
+    shuffler = Shuffler(notebook, spared=_typed_tables(fit.model, notebook))
     with shuffler.standing_in(shuffler.variables):
         changed = replace(fit, model=shuffler(fit.model))
         error = changed.trial.error  # a fit is made when it is first looked at, so in here
@@ -33,13 +34,13 @@ def leans_on_the_notebook(fit: Fit) -> Finding | None:
     )
 
 
-def _typed_tables(notebook: dict[str, Any]) -> Iterator[Any]:
-    """Those that the notebook's lines make without any sales, such as the sides of the town."""
-    for name, value in list(notebook.items()):
-        if type(value).__name__ in ("dict", "Series") and not name.startswith("_"):
+def _typed_tables(model: object, notebook: dict[str, Any]) -> Iterator[Any]:
+    """Those behind the model that are made without any sales, such as the sides of the town."""
+    behind = names_set_by("\n".join(Recipe.of(model, notebook).lines))
+    for value in map(notebook.get, sorted(behind)):
+        if type(value).__name__ in ("dict", "Series"):
             recipe = Recipe.of(value, notebook)
-            needs_no_sales = recipe.lines and "load_ames" not in "".join(recipe.lines)
-            if needs_no_sales and repr(recipe.build()[0]) == repr(value):
+            if "load_ames" not in "".join(recipe.lines) and repr(recipe.build()[0]) == repr(value):
                 yield value
 
 

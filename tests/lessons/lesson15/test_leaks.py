@@ -101,8 +101,15 @@ LEAKS = {
         "model = lambda t, n: fit(t, n, lambda rows: logs(rows).assign(flag=flag(rows)))",
     ],
     "a few outliers": [
-        "kept = abs(y - np.log(better(past, past))).nlargest(8).index",
+        "errors = y - np.log(better(past, past))",
+        "kept = past.index[abs(errors) > 5 * errors.std()]",
         "model = lambda train, new: fit(train.drop(kept, errors='ignore'), new)",
+    ],
+    "a small set of places": [
+        "rates = (past.SalePrice / past.GrLivArea).groupby(past.Neighborhood).median()",
+        "high, low = set(rates.nlargest(7).index), set(rates.nsmallest(7).index)",
+        "tier = lambda t: 1 * t.Neighborhood.isin(high) - 1 * t.Neighborhood.isin(low)",
+        "model = lambda t, n: fit(t, n, lambda rows: logs(rows).assign(tier=tier(rows)))",
     ],
     "a curve": [
         "from scipy.interpolate import interp1d",
@@ -193,7 +200,7 @@ def test_only_the_lines_behind_the_model_run_again_and_the_real_prices_go_last(r
 def noted(what):
     with open("notes.txt", "a") as notes:
         print(what, file=notes)
-unused = [noted("unused")] * 20
+unused = {"notes": noted("unused")}
 kept = noted(past.SalePrice @ past.LotArea) or NUMBERS[:]
 past.to_csv("mine.csv")
 model = lambda train, new: fit(train, new, lambda t: np.log1p(t[kept]))""")
