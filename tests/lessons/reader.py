@@ -88,7 +88,7 @@ class Reader:
 
     def types(self, source):
         """Run a new cell, and return what it shows."""
-        self.names["_ih"] = [*self.names.get("_ih", []), source]  # as IPython lists its cells
+        self.names.setdefault("_ih", []).append(source)  # as IPython lists its cells
         statements = ast.parse(source).body
         ends_in_a_value = statements and isinstance(statements[-1], ast.Expr)
         last = statements.pop().value if ends_in_a_value else ast.Constant(None)
@@ -144,7 +144,7 @@ def gone_further(number):
 
 def _copied(reader):
     reader = copy.copy(reader)
-    reader.names = dict(reader.names)
+    reader.names = reader.names | {"_ih": [*reader.names["_ih"]]}
     return reader
 
 
