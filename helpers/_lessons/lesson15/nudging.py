@@ -1,5 +1,6 @@
 """A trial for leaks that no shuffle reaches: build the model again from other held-out prices."""
 
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
@@ -61,10 +62,12 @@ def _reads(nudged: dict[str, Any], variables: dict[str, Any], real: Fit, fit: Fi
     """Whether the sets and long lists alone make a difference, as a choice of columns does."""
     if real.distance_from(fit) > NO_DISTANCE:
         return False
-    for name, value in nudged.items():
-        if name != "__builtins__" and _is_more_than_settings(value):
-            variables[name] = value
-    return NO_DISTANCE < real.given().distance_from(real) < np.inf
+    names = (nudged.keys() & variables.keys()) - {"__builtins__"}
+    lists = {name: nudged[name] for name in names if _is_more_than_settings(nudged[name])}
+    # A pipeline holds its lists, and a function looks them up by name. Both get the nudged ones.
+    model = deepcopy(real.model, memo={id(variables[name]): one for name, one in lists.items()})
+    variables.update(lists)
+    return NO_DISTANCE < replace(real, model=model).distance_from(real) < np.inf
 
 
 def _is_more_than_settings(value: Any) -> bool:

@@ -111,6 +111,12 @@ LEAKS = {
         "tier = lambda t: 1 * t.Neighborhood.isin(high) - 1 * t.Neighborhood.isin(low)",
         "model = lambda t, n: fit(t, n, lambda rows: logs(rows).assign(tier=tier(rows)))",
     ],
+    "a list inside a pipeline": [
+        "kept = list(W.corrwith(y).abs().nlargest(150).index)",
+        "dummies = FunctionTransformer(lambda t: wide(t).reindex(columns=W.columns, fill_value=0))",
+        "chosen = make_column_transformer((StandardScaler(), kept))",
+        "model = with_log_target(make_pipeline(dummies, chosen, Ridge(5)))",
+    ],
     "a curve": [
         "from scipy.interpolate import interp1d",
         "means = y.groupby(past.LotArea).mean()\ncurve = interp1d(means.index, means)",
