@@ -3,63 +3,36 @@
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from pandas.api.types import is_datetime64_any_dtype
 
 from helpers._inputs import Floats
-from helpers.scoring._remarks import is_whole
+from helpers.scoring._ids import differs_in_every_row
 
-Fingerprints = NDArray[np.uint64]  # of cells. Their sum stands for a row.
-
-_NEARLY_ALL = 0.98  # an order number may have a gap or a slip, but prices repeat more than that
-_FEWEST_DIFFERENT_ROWS = 10  # fewer are kinds of row, and too few for the folds
-_MANY_COPIES = 0.2  # a share of the rows
+_NEARLY_ALL = 0.9
+_FEWEST_DIFFERENT_ROWS = 10  # fewer are too few for the folds
+_MOST_COPIES = 5  # of a row, on average. More may be a price list, whose rows will recur.
 
 
-def find_copies(X: pd.DataFrame, y: Floats, time: str | None) -> NDArray[np.intp] | None:
-    """A label for each row, which its copies share. None if chance explains the repeats.
+def find_copies(
+    X: pd.DataFrame, y: Floats, time: str | None, together: bool | None
+) -> NDArray[np.intp] | None:
+    """A label for each row, which its copies share. None if the rows are not copies.
 
-    Rows that agree by chance will turn up among new rows too, so the folds should mix them.
+    Where rows with the same features often differ in the target, some also agree in it by chance.
+    Those are no copies: new rows will agree with them just as often.
     """
     # A new order number does not make a new row, but a new time does.
-    times = [name for name in X if name == time or is_datetime64_any_dtype(X[name])]
-    others = [name for name in X if name not in times and not _is_numbering(X[name])]
-    rng = np.random.default_rng(0)
-    cells = {}
-    for name in times + others:
-        codes, levels = X[name].factorize(use_na_sentinel=False)
-        cells[name] = rng.integers(2**64, size=len(levels), dtype=np.uint64)[codes]
-    ranks = np.unique(y, return_inverse=True)[1]
-    by_rank = rng.integers(2**64, size=ranks.max() + 2, dtype=np.uint64)
-    target, target_one_up = by_rank[ranks], by_rank[ranks + 1]
-
-    features = sum(cells.values(), np.zeros_like(target))
-    for name in others:
-        if _hides_copies(features, cells[name], target):
-            features -= cells.pop(name)
-    repeats = _repeats(features + target)
-    # With a few columns of a few values each, rows repeat even when every column is shuffled.
-    when_shuffled = _repeats(sum(map(rng.permutation, cells.values()), target))
-    # With a rounded target, rows that agree but for one step of it are as common as repeats.
-    near_repeats = pd.Series(features + target_one_up).isin(features + target).sum()
-    if repeats < max(1, 2 * when_shuffled, near_repeats):
+    names = [name for name in X if name == time or not differs_in_every_row(X[name])]
+    if together is False or not names:
         return None
-    labels, different = pd.factorize(features + target)
-    return labels if len(different) >= _FEWEST_DIFFERENT_ROWS else None
-
-
-def _repeats(rows: Fingerprints) -> int:
-    return len(rows) - len(pd.unique(rows))
-
-
-def _is_numbering(column: pd.Series) -> bool:
-    return is_whole(column) and column.nunique() >= _NEARLY_ALL * len(column)
-
-
-def _hides_copies(features: Fingerprints, column: Fingerprints, target: Fingerprints) -> bool:
-    """As an export's name does: without it many more rows agree, and then in the target too."""
-    rest = features - column
-    repeats = _repeats(rest + target)
-    if repeats < _MANY_COPIES * len(target):
-        return False
-    are_many_more = repeats - _repeats(features + target) >= _MANY_COPIES * len(target)
-    return are_many_more and repeats >= 0.99 * _repeats(rest)
+    features = pd.util.hash_pandas_object(X[names], index=False).to_numpy()
+    labels, different = pd.factorize(features + pd.util.hash_array(y))
+    agree_by_chance = len(pd.unique(features)) < _NEARLY_ALL * len(different)
+    if agree_by_chance or not _FEWEST_DIFFERENT_ROWS <= len(different) < len(y):
+        return None
+    if together is None and len(y) > _MOST_COPIES * len(different):
+        raise ValueError(
+            f"The {len(y):,} rows hold only {len(different):,} different ones. Pass "
+            "copies_together=False if new rows will repeat these too, as sales at fixed prices "
+            "do, or copies_together=True if new rows will be different."
+        )
+    return labels

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 import numpy as np
 import pandas as pd
 
+from helpers.scoring._labels import as_text
 from helpers.scoring._plan import Use
 from helpers.scoring._rows import require_table
 from helpers.tables._dates import Writing, find_writing
@@ -18,6 +19,9 @@ class Features:
         self.writings = {str(name): use.writing for name, use in self.uses.items() if use.writing}
         for name, writing in self.writings.items():
             require_certain(name, writing)
+        for use in self.uses.values():
+            if use.question:
+                raise ValueError(use.question)
         self.X = self._convert(rows, are_new=False)
 
     def named(self, kind_or_encoding: str) -> list[str]:
@@ -50,13 +54,6 @@ class Features:
 def require_certain(name: Hashable, writing: Writing) -> None:
     if writing.doubt:
         raise ValueError(f"In {name!r}, {writing.doubt}.")
-
-
-def as_text(column: pd.Series) -> pd.Series:
-    codes, levels = column.factorize()
-    # One gap makes floats of a column of postcodes.
-    labels = [str(v).removesuffix(".0") if isinstance(v, float) else str(v) for v in levels]
-    return pd.Series(np.array([*labels, np.nan], dtype=object)[codes], dtype=object)  # a gap is −1
 
 
 def _as_dates(column: pd.Series, writing: Writing) -> pd.Series:

@@ -1,12 +1,19 @@
 """Score models on the learner's table, and fit the chosen one (lesson 11)."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
 import pandas as pd
 
-from helpers.scoring._comparison import Comparison
+from helpers._kit.console import printable
+from helpers.scoring._comparison import Comparison, lowest
 from helpers.scoring._model import Model
+from helpers.scoring._notes import notes_on, rounded
 from helpers.scoring._pipeline import candidates
-from helpers.scoring._target import Limits
-from helpers.scoring._validation import Experiment, Settings
+from helpers.scoring._settings import Limits, Settings, Time
+from helpers.scoring._validation import Experiment
+
+_CLEARLY_WORSE = 1.1  # a ratio of two RMSEs
 
 
 def compare_models(
@@ -14,28 +21,47 @@ def compare_models(
     target: str,
     groups: str | None = None,
     *,
-    time: str | None = None,
-    log_target: bool = False,
+    time: Time = None,
+    log_target: bool | None = None,
     limits: Limits | None = None,
-    copies_together: bool = True,
+    positive: object = None,
+    leave_out: Collection[str] = (),
+    keep: Collection[str] = (),
+    outliers: str | None = None,
+    copies_together: bool | None = None,
 ) -> pd.DataFrame:
     """Cross-validate the plain mean, a linear model and XGBoost on five seeded folds.
 
     Returns a row per model: `rmse` is the mean over the folds, in the target's units, and `spread`
-    their standard deviation. A target with zeros also gets "poisson", and a yes/no one "logistic".
-    What could make the scores mislead is printed, and kept in `.attrs["notes"]`. Rows that lack the
-    target are left out, and `plan_columns` tells how each column is used.
+    their standard deviation. A target with zeros also gets "poisson", and a binary one "logistic".
+    What could make the scores mislead is printed, and kept in `.attrs["notes"]`. Where the table
+    leaves something open, a ValueError names the keyword that settles it.
 
     groups: a column. Rows that share its value always stay in one fold.
-    time: a column of dates or numbers. The latest fifth of the rows test, and the others train.
+    time: a column of dates or numbers, to test on the latest fifth of the rows. False for none.
     log_target: the models work on the scale of logarithms, so that their effects multiply.
     limits: the lowest and the highest that the target can be, if its values do not show them.
+    positive: the class of a binary target whose probability is predicted.
+    leave_out: columns that the models must not see.
+    keep: columns that they should see, although these look like ids.
+    outliers: "skip" or "keep", for rows whose target is far from all others.
     copies_together: False if new rows will repeat the table's own, as in a list of fixed prices.
     """
-    settings = Settings(target, groups, time, log_target, limits, copies_together)
+    settings = Settings(
+        target,
+        groups,
+        time=time,
+        log_target=log_target,
+        limits=limits,
+        positive=positive,
+        leave_out=leave_out,
+        keep=keep,
+        outliers=outliers,
+        copies_together=copies_together,
+    )
     comparison = _compare(table, settings, "best")
     scores = comparison.scores[["rmse", "spread"]]
-    scores.attrs["notes"] = comparison.notes
+    scores.attrs["notes"] = _print_notes(comparison)
     return scores
 
 
@@ -45,25 +71,75 @@ def fit_model(
     groups: str | None = None,
     *,
     model: str = "best",
-    time: str | None = None,
-    log_target: bool = False,
+    time: Time = None,
+    log_target: bool | None = None,
     limits: Limits | None = None,
-    copies_together: bool = True,
+    positive: object = None,
+    leave_out: Collection[str] = (),
+    keep: Collection[str] = (),
+    outliers: str | None = None,
+    copies_together: bool | None = None,
 ) -> Model:
     """Cross-validate as `compare_models` does, and then fit one model on all the rows.
 
     model: one of those that `compare_models` names, or "best" for the one with the lowest RMSE.
     """
-    settings = Settings(target, groups, time, log_target, limits, copies_together)
+    settings = Settings(
+        target,
+        groups,
+        time=time,
+        log_target=log_target,
+        limits=limits,
+        positive=positive,
+        leave_out=leave_out,
+        keep=keep,
+        outliers=outliers,
+        copies_together=copies_together,
+    )
     comparison = _compare(table, settings, model)
-    return Model(comparison, comparison.best)
+    _ask_if_later_rows_favour_another(comparison)
+    _ask_if_logarithms_beat_the_mean(comparison, table)
+    return Model(comparison, comparison.best, _print_notes(comparison))
 
 
 def _compare(table: pd.DataFrame, settings: Settings, model: str) -> Comparison:
     experiment = Experiment(table, settings)
-    models = candidates(experiment.target, settings.log_target)
+    models = candidates(experiment.target, bool(settings.log_target))
     if model not in (*models, "best"):
         raise ValueError(f"model must be one of {[*models, 'best']}, not {model!r}.")
-    comparison = Comparison(experiment, models if model == "best" else [model])
-    comparison.print_notes()
-    return comparison
+    return Comparison(experiment, models if model == "best" else [model])
+
+
+def _print_notes(comparison: Comparison) -> list[str]:
+    notes = notes_on(comparison)
+    for note in notes:
+        print(printable(f"Note: {note}"))
+    return notes
+
+
+def _ask_if_later_rows_favour_another(comparison: Comparison) -> None:
+    if comparison.forward is None:
+        return
+    errors, time = comparison.scores["forward rmse"], comparison.experiment.calendar
+    best, later = comparison.best, lowest(errors)
+    if errors[best] > _CLEARLY_WORSE * errors[later]:
+        raise ValueError(
+            f"The {best} model wins on random folds, but on the latest fifth of {time!r} its RMSE "
+            f"is {rounded(errors[best])}, and the {later} model's is {rounded(errors[later])}. "
+            f"Will your new rows be later than these? If so, pass time={time!r}. If not, pass "
+            "time=False."
+        )
+
+
+def _ask_if_logarithms_beat_the_mean(comparison: Comparison, table: pd.DataFrame) -> None:
+    settings, target = comparison.experiment.settings, comparison.experiment.target
+    if not (comparison.nothing_beats_the_mean and settings.log_target is None and target.is_skewed):
+        return
+    in_logs = _compare(table, replace(settings, log_target=True), "best")
+    if not in_logs.nothing_beats_the_mean:
+        errors = in_logs.scores["rmse"].map(rounded)
+        raise ValueError(
+            f"No model beats the mean's RMSE of {errors['mean']}, so every row would get the same "
+            f"prediction. With logarithms, the {in_logs.best} model scores {errors[in_logs.best]}. "
+            "Pass log_target=True to use them, or log_target=False to go without."
+        )

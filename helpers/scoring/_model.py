@@ -1,4 +1,4 @@
-"""A model fitted on all of the learner's rows, which predicts new ones with a range (lesson 11)."""
+"""A model fitted on all of the learner's rows, which predicts new ones (lesson 11)."""
 
 from functools import cached_property
 from itertools import chain, islice
@@ -22,19 +22,23 @@ class Model:
     """What `fit_model` returns.
 
     name: "mean", "linear", "xgboost", "poisson" or "logistic".
+    outcome: what it predicts, such as "price" or "the probability that won is Won".
+    positive: the class whose probability that is, or None for an amount.
     pipeline: the fitted scikit-learn estimator, which takes a table.
     rmse: its score in `compare_models`.
     scores: `rmse`, `spread`, `typical miss` and, with dates, `forward rmse` of each model tried.
     notes: what could make those scores mislead.
-    folds: the positions, among the rows with a target, that trained and tested in each fold.
+    folds: the positions, among the rows that were used, that trained and tested in each fold.
     held_out: the `truth`, `prediction`, `low` and `high` of each row that a fold tested.
     """
 
-    def __init__(self, comparison: Comparison, name: str) -> None:
+    def __init__(self, comparison: Comparison, name: str, notes: list[str]) -> None:
         self._comparison, self._experiment = comparison, comparison.experiment
         self.name = name
+        self.outcome = self._experiment.target.outcome
+        self.positive = self._experiment.target.positive
         self.pipeline = self._experiment.fit(name)
-        self.scores, self.notes = comparison.scores, comparison.notes
+        self.scores, self.notes = comparison.scores, notes
         self.rmse = float(self.scores.at[name, "rmse"])
         self.folds = self._experiment.folds
         self.held_out = self._tested_rows()
@@ -49,23 +53,22 @@ class Model:
             raise ValueError(
                 f"The models that were tried are {[*self.scores.index]}, not {name!r}."
             )
-        return self if name == self.name else Model(self._comparison, name)
+        return self if name == self.name else Model(self._comparison, name, self.notes)
 
     def predict(self, new_table: pd.DataFrame) -> pd.DataFrame:
-        """For each row a `prediction`, a 90% range from `low` to `high`, and a `remark`.
+        """For each row a `prediction`, a 90% interval from `low` to `high`, and a `remark`.
 
+        A probability has no interval, so there `low` and `high` are NaN.
         The columns may come in any order, and those that the model does not use are ignored.
         """
         X = self._experiment.features.conform(new_table)
         guess = _pipeline.predict(self.pipeline, X) if len(X) else np.empty(0)
-        margin = self._usual_margins.at(guess)
         is_later = self._is_later(X)
-        looks_ahead = is_later | (self._experiment.settings.time is not None)
-        if looks_ahead.any():
-            ahead = [margins.at(guess) for margins in self._forward_margins] or [margin * np.nan]
-            margin = np.where(looks_ahead, np.max([margin, *ahead], axis=0), margin)
+        is_amount = self.positive is None
+        margin = self._margin_of(guess, is_later) if is_amount else guess * np.nan
         oddities = chain(
-            _oddities.where(np.isnan(margin), "too few tested rows for a range"),
+            _oddities.where(np.full(len(X), self.name == "mean"), "just the mean of all rows"),
+            _oddities.where(np.isnan(margin) & is_amount, "too few tested rows for an interval"),
             _oddities.where(is_later, "later than the training rows"),
             _oddities.in_rows(new_table, X, self._experiment),
         )
@@ -73,9 +76,8 @@ class Model:
         result = pd.DataFrame(
             {**self._with_range(guess, margin), "remark": remarks}, new_table.index
         )
-        target = self._experiment.target
-        if target.yes is not None:
-            result.insert(0, "chance of", f"{target.name} = {target.yes}")
+        if not is_amount:
+            result.insert(0, "chance of", f"{self._experiment.target.name} = {self.positive}")
         return result
 
     def weights(self) -> pd.DataFrame:
@@ -83,18 +85,27 @@ class Model:
 
         That is in the target's units. With `log_target` and for "poisson" it is in their logarithm,
         and for "logistic" in log-odds. `per σ` is the weight for one standard deviation of the
-        feature, and the largest of those comes first.
+        feature, and the largest of those comes first. The table's corner names the `outcome`.
         """
         if self.name in ("mean", "xgboost"):
             raise ValueError(
                 f'The {self.name} model has no weights. Fit with model="linear", '
                 "or see importances()."
             )
-        return read_weights(self.pipeline, self._experiment.features.X)
+        weights = read_weights(self.pipeline, self._experiment.features.X)
+        return weights.rename_axis(columns=f"for {self.outcome}")
 
     def importances(self) -> pd.Series:
         """By how much the held-out RMSE rises when each column is shuffled, the largest first."""
         return shuffle_each_column(self._experiment, self.name)
+
+    def _margin_of(self, guess: Floats, is_later: NDArray[np.bool_]) -> Floats:
+        margin = self._usual_margins.at(guess)
+        looks_ahead = is_later | (self._experiment.time is not None)
+        if not looks_ahead.any():
+            return margin
+        ahead = [margins.at(guess) for margins in self._forward_margins] or [margin * np.nan]
+        return np.where(looks_ahead, np.max([margin, *ahead], axis=0), margin)
 
     def _is_later(self, X: pd.DataFrame) -> NDArray[np.bool_]:
         calendar = self._experiment.calendar
@@ -110,7 +121,7 @@ class Model:
     def _forward_margins(self) -> list[Margins]:
         """One period can be calm by luck, so the misses of those before it count too."""
         comparison = self._comparison
-        latest = comparison.held_out if self._experiment.settings.time else comparison.forward
+        latest = comparison.held_out if self._experiment.time else comparison.forward
         if latest is None:
             return []
         before = self._experiment.periods_before(latest, self.name)
@@ -125,7 +136,7 @@ class Model:
         """Each fold's ranges come from the other folds' misses, so their coverage can fail."""
         all_folds = self._comparison.held_out
         guess, margin = all_folds.predictions[self.name], np.full(len(all_folds.y), np.nan)
-        for number, (_, test) in enumerate(self.folds):
+        for number, (_, test) in enumerate(self.folds if self.positive is None else []):
             others = self.folds[:number] + self.folds[number + 1 :]
             margin[test] = self._margins(HeldOut(all_folds.y, others, {self.name: guess})).at(
                 guess[test]
@@ -134,7 +145,5 @@ class Model:
         return pd.DataFrame(columns, self._experiment.rows.index).iloc[all_folds.tested]
 
     def _with_range(self, guess: Floats, margin: Floats) -> dict[str, Floats]:
-        if self._experiment.target.yes is not None:
-            margin = np.ones_like(guess)  # either answer can come
         low, high = np.clip([guess - margin, guess + margin], *self._experiment.target.limits)
         return {"prediction": guess, "low": low, "high": high}

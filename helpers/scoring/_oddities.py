@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from helpers.scoring._features import as_text
 from helpers.scoring._folds import Folds
+from helpers.scoring._labels import as_text
 from helpers.scoring._validation import Experiment
 
 Oddities = Iterator[tuple[int, str]]  # the position of a row, and what is odd about it

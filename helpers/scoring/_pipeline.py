@@ -31,7 +31,7 @@ _SMALLEST_CODE = 0.001
 def candidates(target: Target, log_target: bool) -> list[str]:
     """The fourth is a line that is bent so that it cannot leave the target's limits."""
     usual = ["mean", "linear", "xgboost"]
-    if target.yes is not None:
+    if target.positive is not None:
         return [*usual, "logistic"]
     return [*usual, "poisson"] if target.has_zeros and not log_target else usual
 
@@ -48,7 +48,7 @@ def make(model: str, features: Features, target: Target, log_target: bool, inner
     ]
     if model == "logistic":
         return Pipeline(steps)
-    is_amount = target.yes is None
+    is_amount = target.positive is None
     low, high = target.limits
     # XGBoost counts in seven digits, so it needs a standardized target, and floats of 16 after.
     target_steps = [
@@ -74,7 +74,7 @@ def _last_step(model: str, X: pd.DataFrame, target: Target, by_factors: bool) ->
     if model != "xgboost":
         return Ridge(alpha=1, tol=1e-6)
     loss: dict[str, Any] = {}
-    if target.yes is not None:
+    if target.positive is not None:
         loss = {"objective": "reg:logistic"}
     elif by_factors:  # Poisson's loss, without the short steps of "count:poisson"
         loss = {"objective": "reg:tweedie", "tweedie_variance_power": 1}

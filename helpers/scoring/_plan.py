@@ -1,16 +1,18 @@
 """Decide how a model uses each column of the learner's table (lesson 11)."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 
 import pandas as pd
 from pandas.api.types import is_numeric_dtype
 
-from helpers.scoring import _remarks
+from helpers.scoring import _ids, _remarks
 from helpers.scoring._remarks import Remark
-from helpers.scoring._rows import usable_rows
+from helpers.scoring._rows import require_columns, usable_rows
+from helpers.scoring._settings import Time, named_time
 from helpers.scoring._target import Target, find_target
 from helpers.tables._dates import Writing, find_writing, looks_like_dates, may_be_dates
+from helpers.tables._source import source_of
 
 CODE_FOR_TREES = "one-hot, code for trees"
 _FEW_LEVELS = 40
@@ -18,6 +20,8 @@ _MANY_LEVELS = 1000
 _NEARLY_ALL = 0.9
 _FEWEST_UNUSUAL_ROWS = 10
 _FEWEST_ROWS_FOR_A_WEIGHT = 5
+_YEARS = (1800, 2100)
+_LIKE_AN_ID = "differs in every row, like an id"
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,7 @@ class Use:
     """kind: "target", "number", "category", "date" or "left out".
 
     usual: the value that a column nearly always has, if that is why it is left out.
+    question: what the learner must settle before a model uses it.
     """
 
     kind: str
@@ -32,20 +37,29 @@ class Use:
     remark: Remark | None = None
     writing: Writing | None = None
     usual: Hashable | None = None
+    question: str = ""
 
     @property
     def is_feature(self) -> bool:
         return self.kind in ("number", "category", "date")
 
 
-def plan_columns(table: pd.DataFrame, target: str, groups: str | None = None) -> pd.DataFrame:
+def plan_columns(
+    table: pd.DataFrame,
+    target: str,
+    groups: str | None = None,
+    *,
+    time: Time = None,
+    keep: Collection[str] = (),
+) -> pd.DataFrame:
     """A row per column, with its `use`: "target", "number", "category", "date" or "left out".
 
     `encoding` says how a category becomes numbers. `distinct` and `missing` count its values.
     `remark` points out leaks, far values, doubtful dates, redundancy, ids and codes.
+    The arguments are those of `compare_models`.
     """
     rows = usable_rows(table, target, groups)
-    uses = decide_uses(rows, target, groups)
+    uses = decide_uses(rows, target, groups, time, keep)
     remarks = all_remarks(rows, find_target(rows, target), uses)
     plan = {
         "use": [use.kind for use in uses.values()],
@@ -64,10 +78,12 @@ def all_remarks(
     plain = [name for name, use in uses.items() if use.kind in ("number", "category")]
     y = pd.Series(target.values, rows.index, name=target.name)
     on_use = {name: use.remark for name, use in uses.items() if use.remark}
-    return _remarks.remarks(pd.DataFrame(rows[plain]), y) | on_use
+    return _remarks.remarks(pd.DataFrame(rows[plain]), y, source_of(rows).options) | on_use
 
 
-def decide_uses(rows: pd.DataFrame, target: str, groups: str | None) -> dict[Hashable, Use]:
+def decide_uses(
+    rows: pd.DataFrame, target: str, groups: str | None, time: Time, keep: Collection[str]
+) -> dict[Hashable, Use]:
     """The part of the plan that a model needs, which never looks at the target's values."""
     writings = _writings(rows.drop(columns=target))
     uses = {}
@@ -78,7 +94,31 @@ def decide_uses(rows: pd.DataFrame, target: str, groups: str | None) -> dict[Has
             uses[name] = Use("left out", remark=Remark("decides the folds"))
         else:
             uses[name] = _use_of(column, writings.get(name))
+    no_ids = [named_time(time), *require_columns(rows, keep, "keep")]
+    is_alone = sum(use.is_feature for use in uses.values()) == 1
+    for name, use in uses.items():
+        if use.kind == "number" and name not in no_ids:
+            uses[name] = _use_of_an_id(rows[name], rows.columns, is_alone) or use
     return uses
+
+
+def holds_years(column: pd.Series) -> bool:
+    return _ids.is_whole(column) and column.dropna().between(*_YEARS).all()
+
+
+def _use_of_an_id(numbers: pd.Series, all_names: pd.Index, is_alone: bool) -> Use | None:
+    """None if they are no id. Nobody would predict from a row number alone."""
+    name = numbers.name
+    if _ids.is_named_as_an_id(numbers, all_names):
+        advice = f"It is left out. If it is an amount, pass keep={[name]}."
+        return Use("left out", remark=Remark("looks like an id", advice))
+    if is_alone or holds_years(numbers) or not _ids.counts_the_rows(numbers):
+        return None
+    question = (
+        f"{name!r} {_LIKE_AN_ID}. If it is one, pass leave_out={[name]}. If it counts time, pass "
+        f"time={name!r}. If it is an amount, pass keep={[name]}."
+    )
+    return Use("number", remark=Remark(_LIKE_AN_ID), question=question)
 
 
 def _writings(table: pd.DataFrame) -> dict[Hashable, Writing]:
@@ -107,13 +147,13 @@ def _use_of(column: pd.Series, writing: Writing | None) -> Use:
             odd = f"mostly dates, but {strays.tolist()[0]!r} is not one like the others"
             remark = Remark(odd, "Correct it: until then the column does not count as dates.")
     elif not is_numeric_dtype(column) and may_be_dates(column):
-        advice = "If so, write them like 2024-01-31: until then there is no forward score."
+        advice = "If so, write them like 2024-01-31: until then they are labels."
         remark = Remark("dates, in a form that is not read?", advice)
     if is_numeric_dtype(column):
         return Use("number", remark=remark)
 
     if (counts == 1).sum() >= _NEARLY_ALL * len(column):
-        alike = _remarks.LIKE_AN_ID if counts.max() == 1 else Remark("differs in nearly every row")
+        alike = Remark(_LIKE_AN_ID if counts.max() == 1 else "differs in nearly every row")
         return Use("left out", remark=remark or alike)
     # Its weights would rest on a handful of rows, and so would fit whatever else is odd about them.
     unusual = len(column) - counts.iloc[0]

@@ -1,21 +1,24 @@
-"""What the learner should look at twice: leaks, far values, redundant columns, ids and codes."""
+"""What the learner should look at twice: leaks, far values, redundant columns and codes."""
 
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from pandas.api.types import is_bool_dtype, is_numeric_dtype
+from pandas.api.types import is_numeric_dtype
 
+from helpers.scoring._ids import is_whole, words_in
+from helpers.scoring._outliers import describe, find_outliers
 from helpers.scoring._redundancy import redundant_columns, sums_of_others
+from helpers.tables._notes import listed
+from helpers.tables._options import Options
 
 _SAMPLE_ROWS = 50_000
 _NEAR_COPY = 0.98  # a correlation
 _A_FORMULA = 0.9999  # the share of the target's variance that it explains
 _FEW_VALUES = 12
-_FAR = 5  # beyond the other values, in units of their range
-_NAME_OF_A_CODE = re.compile(r"\b(id|key|sku|zip|(zip|post)?code|class|type|category)\b", re.I)
+_NAME_OF_A_CODE = re.compile(r"\b(id|key|sku|zip|(zip|post)?code|class|type|category)\b")
 _IF_A_LEAK = "Leave out whatever you would not know at the moment of predicting."
 
 
@@ -27,14 +30,15 @@ class Remark:
     advice: str = ""
 
 
-LIKE_AN_ID = Remark("differs in every row, like an id")
 _CODES = Remark("whole numbers: amounts, or codes?")
 
 
-def remarks(features: pd.DataFrame, y: pd.Series) -> dict[Hashable, Remark]:
-    """The gravest remark on each column that has one."""
-    ids = {name: LIKE_AN_ID for name, column in features.items() if _is_id(column)}
-    far = _far_values(pd.concat([features, y], axis=1))
+def remarks(features: pd.DataFrame, y: pd.Series, options: Options) -> dict[Hashable, Remark]:
+    """The gravest remark on each column that has one. `options` are those that it was read with."""
+    far = _far_values(features, options)
+    outliers = find_outliers(y)
+    if len(outliers):  # no advice, since the scoring asks about these
+        far[y.name] = Remark(describe(outliers))
     sample = np.random.default_rng(0).permutation(len(y))[:_SAMPLE_ROWS]
     features, y = (part.iloc[sample].reset_index(drop=True) for part in (features, y))
     redundant = {
@@ -44,44 +48,31 @@ def remarks(features: pd.DataFrame, y: pd.Series) -> dict[Hashable, Remark]:
     # A correlation follows its most extreme row, so both ends of the target are set aside.
     usual = y.between(y.quantile(0.01, "higher"), y.quantile(0.99, "lower"))
     features, y = features[usual], y[usual]
-    return _codes(features, y) | ids | redundant | far | _leaks(features, y)
+    return _codes(features, y, options) | redundant | far | _leaks(features, y)
 
 
-def listed(names: Iterable[Hashable], most: int = 4) -> str:
-    words = list(map(str, names))
-    rest = len(words) - most
-    return ", ".join(words[:most]) + (f" and {rest:,} more" if rest > 0 else "")
-
-
-def _codes(features: pd.DataFrame, y: pd.Series) -> dict[Hashable, Remark]:
+def _codes(features: pd.DataFrame, y: pd.Series, options: Options) -> dict[Hashable, Remark]:
     found = {}
     for name, column in features.items():
         if not is_whole(column):
             continue
         acts_like_codes = _acts_like_codes(column, y)
         if acts_like_codes and column.nunique() > _FEW_VALUES:  # trees can tell a few apart
-            advice = f"If they are codes, pass text={[name]} to read_table."
+            advice = f"If they are codes, pass {options.advise('text', [name])} to read_table."
             found[name] = Remark(_CODES.words, advice)
         elif acts_like_codes or _seems_numbered(column):
             found[name] = _CODES
     return found
 
 
-def _far_values(table: pd.DataFrame) -> dict[Hashable, Remark]:
-    """A lone value far beyond all the others is often a slip, or stands for "unknown"."""
+def _far_values(table: pd.DataFrame, options: Options) -> dict[Hashable, Remark]:
     found = {}
-    for name, column in table.select_dtypes("number", exclude="timedelta").items():
-        values = np.unique(column.dropna().to_numpy(float))
-        if len(values) < _FEW_VALUES:
-            continue
-        for value, others in [(values[0], values[1:]), (values[-1], values[:-1])]:
-            if np.abs(others - value).min() > _FAR * np.ptp(others):
-                rows = listed(column.index[column.eq(value).fillna(False)])
-                found[name] = Remark(
-                    f"{value:.15g} is far from all other values, in row {rows}",
-                    f"Correct it, or if it means no value, pass missing=['{value:.15g}'] to "
-                    "read_table.",
-                )
+    for name, column in table.items():
+        outliers = find_outliers(column)
+        if len(outliers):
+            keyword = options.advise("missing", (f"{value:.15g}" for value in outliers.unique()))
+            advice = f"Correct it, or if it means a missing value, pass {keyword} to read_table."
+            found[name] = Remark(describe(outliers), advice)
     return found
 
 
@@ -104,25 +95,11 @@ def _leaks(features: pd.DataFrame, y: pd.Series) -> dict[Hashable, Remark]:
     return {name: Remark(words, _IF_A_LEAK) for name, words in found.items()}
 
 
-def is_whole(column: pd.Series) -> bool:
-    return is_numeric_dtype(column) and not is_bool_dtype(column) and not (column % 1).any()
-
-
-def _named_like_a_code(column: pd.Series) -> bool:
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", str(column.name))
-    return bool(_NAME_OF_A_CODE.search(words))
-
-
-def _is_id(column: pd.Series) -> bool:
-    if not (is_whole(column) and column.is_unique):
-        return False
-    return bool(np.ptp(column.dropna()) < 2 * len(column)) or _named_like_a_code(column)
-
-
 def _seems_numbered(column: pd.Series) -> bool:
     distinct = column.nunique()
     counts_from_one = column.min() == 1 and column.max() == distinct <= _FEW_VALUES
-    return distinct >= 3 and (_named_like_a_code(column) or counts_from_one)
+    is_named_as_a_code = bool(_NAME_OF_A_CODE.search(words_in(column.name)))
+    return distinct >= 3 and (is_named_as_a_code or counts_from_one)
 
 
 def _acts_like_codes(column: pd.Series, y: pd.Series) -> bool:

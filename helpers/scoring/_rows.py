@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from pandas.api.types import is_numeric_dtype
 
-from helpers.scoring._target import is_yes_or_no
+from helpers.scoring._target import is_binary
 from helpers.tables._source import source_of
 
 FOLDS = 5
@@ -29,13 +29,11 @@ def usable_rows(
     """
     require_table(table)
     require_column(table, target, "use as the target")
-    unwanted = [leave_out] if isinstance(leave_out, str) else leave_out
-    for name in unwanted:
-        require_column(table, name, "leave out")
+    unwanted = require_columns(table, leave_out, "leave out")
     # No model sees these two as features anyway, and the scoring needs them.
     table = table.drop(columns=[name for name in unwanted if name not in (target, groups)])
     rows = table[table[target].notna()].infer_objects()
-    if len(rows) and not (is_numeric_dtype(rows[target]) or is_yes_or_no(rows[target])):
+    if len(rows) and not (is_numeric_dtype(rows[target]) or is_binary(rows[target])):
         raise ValueError(_why_text(table, target))
     if len(rows) < FEWEST_ROWS:
         raise ValueError(
@@ -49,7 +47,7 @@ def usable_rows(
         raise ValueError(
             f"The target {target!r} is the same in every row: there is nothing to predict."
         )
-    if is_yes_or_no(rows[target]):
+    if is_binary(rows[target]):
         _require_both_answers(rows[target])
     if groups is not None:
         require_column(table, groups, "use as groups")
@@ -74,6 +72,14 @@ def require_table(table: pd.DataFrame) -> None:
         raise ValueError(f"Several columns are called {name!r}. Rename or drop all but one.")
 
 
+def require_columns(table: pd.DataFrame, names: Collection[str], role: str) -> list[str]:
+    """As a list, also if one name was given alone."""
+    listed = [names] if isinstance(names, str) else list(names)
+    for name in listed:
+        require_column(table, name, role)
+    return listed
+
+
 def require_column(table: pd.DataFrame, name: Hashable, role: str) -> None:
     if isinstance(name, Hashable) and name in table.columns:
         return
@@ -90,14 +96,14 @@ def _require_both_answers(answers: pd.Series) -> None:
     if counts.min() < FOLDS:
         raise ValueError(
             f"Only {counts.min()} row(s) have {counts.idxmin()!r} for {answers.name!r}. "
-            f"A yes/no target needs at least {FOLDS} of each."
+            f"A binary target needs at least {FOLDS} of each."
         )
 
 
 def _why_text(table: pd.DataFrame, target: str) -> str:
     """The reader's note, which knows the line, or else the cell that looks least like a number."""
     for note in source_of(table).notes:
-        if note.text_column == target:
+        if note.made_text and note.column == target:
             return f"The target {note.message}"
     cells = table[target].dropna().astype(str)
     labels = cells.unique().tolist()

@@ -1,12 +1,14 @@
 """Write predictions beside the learner's rows, and never over a file that is there."""
 
 import io
+import math
 from itertools import chain, count
 from os import PathLike
 from os.path import lexists
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import openpyxl
 import pandas as pd
 from openpyxl.cell.cell import KNOWN_TYPES
@@ -19,6 +21,7 @@ from helpers.tables._source import source_of
 
 # A spreadsheet runs a cell of a CSV file that starts with one of these as a formula.
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
+_DIGITS = 5
 
 
 def unused_path(path: str | PathLike[str]) -> Path:
@@ -33,7 +36,7 @@ def save_predictions(
 ) -> Path:
     """Write the rows and their predictions as CSV or xlsx to an `unused_path`, and return it.
 
-    The rows' cells are written as their file gave them.
+    The rows' cells are written as their file gave them, and the predictions to five digits.
     """
     if not new_table.index.equals(predictions.index):
         raise ValueError("These predictions belong to other rows. Use model.predict(new_table).")
@@ -42,6 +45,7 @@ def save_predictions(
         raise ValueError(
             f"The file's name must end in .csv or .xlsx, which {str(path)!r} does not."
         )
+    predictions = _tidied(predictions)
     while predictions.columns.isin(new_table.columns).any():
         predictions = predictions.add_prefix("model ")
     cells = pd.concat([as_given(new_table), predictions], axis=1)
@@ -57,6 +61,19 @@ def save_predictions(
     return free
 
 
+def _tidied(predictions: pd.DataFrame) -> pd.DataFrame:
+    """Rounded, and without `low` and `high` if no row has an interval."""
+    ends = predictions.filter(["low", "high"])
+    tidy = predictions.drop(columns=ends.columns[ends.count() == 0])
+    numbers = tidy.select_dtypes("floating")
+    values = numbers.to_numpy()[np.isfinite(numbers)]
+    # Digits that all the numbers share, as in timestamps, tell nothing and so do not count.
+    span = np.ptp(values) if len(values) else 0
+    digits = _DIGITS + (max(0, int(math.log10(np.abs(values).max() / span))) if span else 0)
+    tidy[numbers.columns] = numbers.map(lambda number: float(f"{number:.{digits}g}"))
+    return tidy
+
+
 def _as_csv(cells: pd.DataFrame, decimal: str) -> bytes:
     """Beside decimal commas the predictions get them too, and the cells get semicolons between."""
 
@@ -68,7 +85,9 @@ def _as_csv(cells: pd.DataFrame, decimal: str) -> bytes:
             return f"{100 * cell:.15g}%".replace(".", decimal)
         if pd.isna(cell):
             return ""
-        return str(cell).replace(".", decimal) if isinstance(cell, float) else str(cell)
+        if isinstance(cell, float):
+            return str(cell).removesuffix(".0").replace(".", decimal)
+        return str(cell)
 
     table = cells.rename(columns=written).map(written)
     text = table.to_csv(index=False, sep="," if decimal == "." else ";", lineterminator="\r\n")

@@ -12,26 +12,17 @@ from sklearn.model_selection import KFold
 from helpers._inputs import Floats
 from helpers.regression import rmse
 from helpers.scoring import _folds, _pipeline
+from helpers.scoring._calendar import find_calendar
 from helpers.scoring._copies import find_copies
 from helpers.scoring._features import Features
 from helpers.scoring._folds import Folds, Positions
+from helpers.scoring._outliers import settle_outliers
 from helpers.scoring._plan import decide_uses
 from helpers.scoring._rows import FOLDS, require_column, usable_rows
-from helpers.scoring._target import Limits, find_target
+from helpers.scoring._settings import Settings, named_time
+from helpers.scoring._target import find_target
 
 _CELLS_WORTH_A_PROGRESS_LINE = 100_000
-
-
-@dataclass(frozen=True)
-class Settings:
-    """The arguments of `compare_models`."""
-
-    target: str
-    groups: str | None
-    time: str | None
-    log_target: bool
-    limits: Limits | None
-    copies_together: bool
 
 
 @dataclass(frozen=True)
@@ -60,34 +51,34 @@ class HeldOut:
 class Experiment:
     """Whatever is scored or handed over is fitted by `fit`.
 
+    time: the column that the learner named, whose latest rows are the `folds`.
+    calendar: without that, one that gives a forward score beside that of shuffled `folds`.
     copies: a label for each row, which its copies share, if there are any.
-    calendar: the column of dates that gives a forward score beside that of shuffled `folds`.
     """
 
     def __init__(self, table: pd.DataFrame, settings: Settings) -> None:
-        rows = usable_rows(table, settings.target, settings.groups)
-        self.settings = settings
-        self.target = find_target(rows, settings.target, settings.limits)
-        self.rows = pd.DataFrame(rows)  # without attrs, which are slow
+        target, groups = settings.target, settings.groups
+        rows = usable_rows(table, target, groups, leave_out=settings.leave_out)
+        self.rows = settle_outliers(rows, target, settings.outliers)
+        self.settings, self.time = settings, named_time(settings.time)
+        self.target = find_target(self.rows, target, settings.limits, settings.positive)
         self._check_settings()
-        self.uses = decide_uses(self.rows, settings.target, settings.groups)
+        self.uses = decide_uses(self.rows, target, groups, settings.time, settings.keep)
         self.features = Features(self.rows, self.uses)
-        self._groups = None if settings.groups is None else rows[settings.groups].factorize()[0]
+        self.calendar = find_calendar(self.features) if settings.time is None else None
+        self._groups = None if groups is None else self.rows[groups].factorize()[0]
         self.copies = self._find_copies()
         self._labels = self._groups if self.copies is None else self.copies
-        if settings.time is None:
-            self.folds = self._in_order(_folds.shuffled_folds(len(rows), self._labels))
+        if self.time is None:
+            self.folds = self._in_order(_folds.shuffled_folds(len(self.rows), self._labels))
         else:
-            self.folds = self.forward_folds(settings.time)
+            self.folds = self.forward_folds(self.time)
         if not self.features.uses:
-            raise ValueError(
-                f"No column is left to predict {settings.target!r} from: see plan_columns."
-            )
-        self.calendar = None if settings.time else self._find_calendar()
+            raise ValueError(f"No column is left to predict {target!r} from: see plan_columns.")
 
     def forward_folds(self, time: str, without: Positions | None = None) -> Folds:
         """`without` sets some rows aside, as if they had not happened yet."""
-        moments = self.features.X[time] if time in self.features.writings else self.rows[time]
+        moments = self.features.X[time] if time in self.features.X else self.rows[time]
         if without is not None:
             moments = moments.mask(np.isin(np.arange(len(moments)), without))
         return self._in_order(_folds.forward_folds(moments, self._labels))
@@ -97,7 +88,7 @@ class Experiment:
         if train is None:
             train = self._copies_side_by_side(np.arange(len(self.rows)))
         X, y = self.features.X.iloc[train], self.target.values[train]
-        log_target = self.settings.log_target
+        log_target = bool(self.settings.log_target)
         pipeline = _pipeline.make(model, self.features, self.target, log_target, self._inner(train))
         if np.ptp(y) == 0 and model != "mean":
             raise _folds.TooFewRows(
@@ -111,7 +102,7 @@ class Experiment:
 
     def periods_before(self, latest: HeldOut, model: str) -> Iterator[HeldOut]:
         """The forward test again on ever earlier rows, for as long as there are enough."""
-        time, later = self.settings.time or self.calendar, latest.tested
+        time, later = self.time or self.calendar, latest.tested
         while time is not None:
             try:
                 period = self.held_out([model], self.forward_folds(time, without=later))
@@ -133,13 +124,11 @@ class Experiment:
         return HeldOut(self.target.values, folds, predictions)
 
     def _check_settings(self) -> None:
-        name, time = self.settings.target, self.settings.time
+        name, time = self.settings.target, self.time
         if time is not None:
             require_column(self.rows, time, "use as the time, which must not be left out")
-        if time == name:
-            raise ValueError("time must name another column than the target.")
-        if self.settings.log_target and self.target.yes is not None:
-            raise ValueError(f"log_target is for amounts, and {name!r} is yes or no.")
+        if self.settings.log_target and self.target.positive is not None:
+            raise ValueError(f"log_target is for amounts, and {name!r} has two classes.")
         negatives = (self.target.values < 0).sum()
         if self.settings.log_target and negatives:
             raise ValueError(
@@ -148,25 +137,10 @@ class Experiment:
             )
 
     def _find_copies(self) -> Positions | None:
-        if self._groups is not None or not self.settings.copies_together:
+        if self._groups is not None:
             return None  # a group holds its own copies
-        return find_copies(self.features.X, self.target.values, self.settings.time)
-
-    def _find_calendar(self) -> str | None:
-        """The column that most likely says when a row happened, unlike a birth or an expiry."""
-
-        def likelihood(name: str) -> tuple[bool, bool, bool, pd.Timestamp]:
-            dates = self.features.X[name]
-            is_sorted = dates.is_monotonic_increasing
-            return (
-                dates.notna().mean() > 0.9,
-                is_sorted,
-                dates.max() < pd.Timestamp.now(),
-                dates.median(),
-            )
-
-        names = [name for name, writing in self.features.writings.items() if not writing.is_clock]
-        return max(names, key=likelihood, default=None)
+        time = self.time or self.calendar
+        return find_copies(self.features.X, self.target.values, time, self.settings.copies_together)
 
     def _inner(self, train: Positions) -> Any:
         """The folds of the cross-fitting, which keep together whatever the outer ones do."""

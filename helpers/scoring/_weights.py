@@ -36,7 +36,7 @@ def read_weights(pipeline: Any, X: pd.DataFrame) -> pd.DataFrame:
             change = "one day later" if kind == "days" else "one more"
             weights = theta[place] / transformer["standardscaler"].scale_
         elif kind == "gaps":
-            change, weights = "a gap instead of the median", theta[place]
+            change, weights = "missing instead of the median", theta[place]
         elif kind == "codes":
             change, weights = "a code one σ higher", per_sigma[place]
         else:
@@ -56,7 +56,7 @@ def _levels(
     start = 0
     for name, levels in zip(names, categories, strict=True):
         weights, share = (values[start : start + len(levels)] for values in (theta, shares))
-        words = ["a gap" if pd.isna(level) else f"{prefix}{level}" for level in levels]
+        words = ["missing" if pd.isna(level) else f"{prefix}{level}" for level in levels]
         usual, start = share.argmax(), start + len(levels)
         for i in np.delete(np.arange(len(levels)), usual):
             weight, sigma = weights[i] - weights[usual], np.sqrt(share[i] * (1 - share[i]))

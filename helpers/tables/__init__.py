@@ -7,8 +7,9 @@ from pathlib import Path
 import pandas as pd
 
 from helpers.tables import _columns, _layout, _notices, _options, _text, _totals, _workbook
+from helpers.tables._notes import Note
 from helpers.tables._sheet import require_room
-from helpers.tables._source import Note, Source, attach, source_of
+from helpers.tables._source import Source, attach, source_of
 
 __all__ = ["read_table"]
 
@@ -31,6 +32,7 @@ def read_table(
     percent: str | None = None,
     totals: str | None = None,
     short_lines: str | None = None,
+    dashes: str | None = None,
 ) -> pd.DataFrame:
     """Read a CSV, TSV or xlsx file, of up to 500 MB and 50 million cells, as numbers and text.
 
@@ -60,6 +62,7 @@ def read_table(
         percent=percent,
         totals=totals,
         short_lines=short_lines,
+        dashes=dashes,
     )
     try:
         return _read(file, options.following(source_of(like).options), like)

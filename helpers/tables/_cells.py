@@ -21,7 +21,7 @@ class Percentage(float):
 
 
 class Spelled(str):
-    """A workbook's date or truth value as text. It can be saved again as what it was."""
+    """A workbook's date, duration or truth value as text. It can be saved again as what it was."""
 
     stored: Any
 

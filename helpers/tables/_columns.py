@@ -7,12 +7,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from helpers.tables import _dates, _decimals, _percent
+from helpers._inputs import Floats
+from helpers.tables import _dates, _decimals, _durations, _percent
 from helpers.tables._cells import GAP, NUMBER, UNITS, Cell, is_number, to_number
+from helpers.tables._notes import Note, listed
 from helpers.tables._options import Options
-from helpers.tables._source import Column, Note, source_of
+from helpers.tables._source import Column, source_of
 
 _TRUTH_VALUES = ("true", "false")
+_DASHES = frozenset("-–—")
 
 
 @dataclass(frozen=True)
@@ -32,15 +35,21 @@ def parse(body: pd.DataFrame, sep: str | None, options: Options, like: pd.DataFr
     first = source_of(like)
     as_text = text_columns(options, like)
     places, given, cells, marks = {}, {}, {}, {}
+    columns, notes = {}, []
     for name, column in zip(body, body.to_numpy().T, strict=True):
         places[name], given[name] = pd.factorize(column)
         cells[name] = _without_markers(given[name], options.markers)
-        if name not in as_text:
-            marks[name] = _decimals.possible_marks(name, cells[name], options, name in like)
+        if name in as_text:
+            continue
+        hours = _durations.in_hours(cells[name], were_numbers=name in like)
+        if hours is not None:
+            notes.append(_on_durations(name, cells[name], hours))
+            cells[name] = hours.tolist()
+        marks[name] = _decimals.possible_marks(name, cells[name], options, name in like)
+    cells |= _with_dashes_read({name: cells[name] for name in marks if marks[name]}, options)
 
     shown = _decimals.shown_by(marks.values())
     clues = _decimals.Clues(options.decimal, sep, shown, first)
-    columns, notes = {}, []
     for name in body:
         before = first.columns.get(name)
         mark, percent = marks.get(name) or None, None
@@ -79,6 +88,24 @@ def _without_markers(cells: Any, markers: tuple[str, ...]) -> list[Any]:
     return [np.nan if is_marker(cell) else cell for cell in cells]
 
 
+def _on_durations(name: str, cells: list[Any], hours: Floats) -> Note:
+    longest = np.nanargmax(hours)
+    example = f"{cells[longest]} is {hours[longest]:.4g}"
+    return Note(f"Read the durations in {name!r} as numbers, so {example}.", name, "durations")
+
+
+def _with_dashes_read(numbers: dict[str, list[Any]], options: Options) -> dict[str, list[Any]]:
+    """The columns that have a lone dash. A spreadsheet shows 0 so, and people write it for none."""
+    names = [name for name, cells in numbers.items() if not _DASHES.isdisjoint(cells)]
+    if names and options.dashes is None:
+        raise ValueError(
+            f"there are dashes among the numbers in {listed(map(repr, names))}. Pass "
+            "dashes='zero' if a dash means 0, or dashes='missing' if it means a missing value."
+        )
+    value = 0 if options.dashes == "zero" else np.nan
+    return {name: [value if cell in _DASHES else cell for cell in numbers[name]] for name in names}
+
+
 def _as_text(name: str, cells: list[Any], options: Options, before: Column | None) -> Any:
     labels = pd.Series(cells, dtype="str")
     # A workbook's True is TRUE in the CSV file that is saved from it.
@@ -109,8 +136,8 @@ def _dropped_signs(
             f"{name!r} mixes the units {' and '.join(units)}. "
             f"Convert them to one, or pass {options.advise('text', [name])}."
         )
-    notes = [Note(f"Removed {unit} from the numbers in {name!r}.") for unit in units]
+    notes = [Note(f"Removed {unit} from the numbers in {name!r}.", name, unit) for unit in units]
     gaps = list(filter(GAP.fullmatch, written))
     if gaps:
-        notes.append(Note(f"Read {gaps} in {name!r} as missing."))
+        notes.append(Note(f"Read {gaps} in {name!r} as missing.", name, topic=str(gaps)))
     return notes

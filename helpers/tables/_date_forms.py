@@ -25,7 +25,8 @@ _DAYS = [
     rf"{YEAR}[ -]?q[1-4]|q[1-4][ /-]?{YEAR}",
 ]
 DATE = rf"(?:{'|'.join(_DAYS)})(?:(?:,? |T){_CLOCK})?"
-TIME_OF_DAY = r"(?:[01]?\d|2[0-3]):[0-5]\d(?::\d\d)?(?:\s?[ap]m)?"
+END_OF_THE_DAY = r"(?<![\d:])24:00(?::00(?:\.0+)?)?$"
+TIME_OF_DAY = rf"(?:[01]?\d|2[0-3]):[0-5]\d(?::\d\d)?(?:\s?[ap]m)?|{END_OF_THE_DAY}"
 IN_DIGITS = {  # each with its plain form
     rf"({YEAR}){_MONTH_NUMBER}(0[1-9]|[12]\d|3[01])": r"\1-\2-\3",
     rf"((?:19|20)\d\d){_MONTH_NUMBER}": r"\1-\2-01",

@@ -8,9 +8,7 @@ from functools import partial, reduce
 from operator import attrgetter, methodcaller
 from typing import Any
 
-import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from pandas.api.types import is_datetime64_any_dtype, is_numeric_dtype
 
 from helpers.tables import _date_forms as forms
@@ -18,7 +16,8 @@ from helpers.tables import _date_forms as forms
 Steps = list[Callable[[Any], Any]]
 
 _TRIMMINGS = [(forms.WEEKDAY, ""), (forms.ZONE, r"\1")]
-_FEWEST_TO_SHOW_A_RHYTHM = 5
+# pandas refuses 24:00. Its last microsecond, once rounded, is midnight of the next day.
+_MIDNIGHT = (forms.END_OF_THE_DAY, "23:59:59.999999")
 _YEARS_AHEAD = 10  # a two-digit year that is further ahead is taken to be in the past
 
 
@@ -54,7 +53,9 @@ class Writing:
         ]
         to_text = [methodcaller("astype", str)] if self.digits else []
         parse = partial(pd.to_datetime, format="mixed", errors=errors)
-        return [*to_text, *rewrites, parse, attrgetter("dt"), methodcaller("tz_localize", None)]
+        without_zone: Steps = [attrgetter("dt"), methodcaller("tz_localize", None)]
+        rounded: Steps = [attrgetter("dt"), methodcaller("round", "ms")]
+        return [*to_text, *rewrites, parse, *without_zone, *rounded]
 
     def read(self, column: pd.Series) -> pd.Series:
         """The dates, with a gap for each cell that is no date in this writing."""
@@ -80,8 +81,8 @@ class Writing:
         if self.digits:
             return [(rf"^{self.digits}(?:\.0)?$", forms.IN_DIGITS[self.digits])]
         if self.is_clock:
-            return [*_TRIMMINGS, ("^", "1970-01-01 ")]
-        rewrites = [*_TRIMMINGS, (forms.MONTH_AND_NUMBER, r"1-\1-\2")]
+            return [*_TRIMMINGS, _MIDNIGHT, ("^", "1970-01-01 ")]
+        rewrites = [*_TRIMMINGS, _MIDNIGHT, (forms.MONTH_AND_NUMBER, r"1-\1-\2")]
         if self.year_first:
             rewrites.append((forms.THREE_PAIRS, r"\2/\3/\1"))
         if self.first_year:
@@ -153,6 +154,9 @@ def spelled_out(labels: pd.Series, said: Writing) -> pd.Series:
     first, separators, second = _parts(_distinct_cells(labels))
     if separators.notna().any():
         shows_the_order = ((first > 12) | (second > 12)).any()
+        if said.day_first is not None and said.year_first is None:
+            # Whoever says that the day or the month comes first has said that the year does not.
+            said = replace(said, year_first=_place_of_the_year(_distinct_cells(labels))[0])
         day_first = None if shows_the_order else said.day_first
         said = replace(said, day_first=day_first, separator=separators.mode()[0])
     elif said.first_year is None:
@@ -203,22 +207,14 @@ def _parts(cells: pd.Series) -> tuple[pd.Series, pd.Series, pd.Series]:
 
 def _place_of_the_year(cells: pd.Series) -> tuple[bool, str]:
     """Whether it comes first, as in 24-01-31, and any doubt."""
-    pairs = cells.str.extract(forms.THREE_PAIRS).dropna().astype(int).drop_duplicates()
+    pairs = cells.str.extract(forms.THREE_PAIRS).dropna().astype(int)
     first, second, last = (pairs[column] for column in pairs)
     are_most = cells.str.match(forms.THREE_PAIRS).mean() > 0.5
-    if not (are_most and second.max() <= 12 and last.between(1, 31).all()):
+    could_be_first = are_most and second.max() <= 12 and last.between(1, 31).all()
+    if not could_be_first or _are_days(first, beside=last):
         return False, ""
-    runs_like_days = last.max() >= 28 and last.nunique() > first.nunique()
-    if runs_like_days or first.median() > 31:
+    if first.median() > 31 or _are_days(last, beside=first):
         return True, ""
-    if len(pairs) < _FEWEST_TO_SHOW_A_RHYTHM:
-        return False, ""
-    # Read the wrong way round, days in a row lie years apart, and months in a row come in bursts.
-    steps, usual = _steps(first, second, last), _steps(last, second, first)
-    evenness, usual_evenness = (np.median(days) / days.max() for days in (steps, usual))
-    is_closer = steps.sum() < usual.sum() and evenness >= usual_evenness
-    if not (is_closer or evenness > 3 * usual_evenness):
-        return False, ""
     doubt = (
         f"the year could come first in {cells.iloc[0]!r}. Pass year_first=True to read_table if "
         "it does, or year_first=False if it comes last"
@@ -226,9 +222,11 @@ def _place_of_the_year(cells: pd.Series) -> tuple[bool, str]:
     return False, doubt
 
 
-def _steps(years: pd.Series, months: pd.Series, days: pd.Series) -> NDArray[np.int_]:
-    """From each date to the next, in days of a calendar whose months all have 31."""
-    return np.diff(np.unique(31 * (12 * years + months) + days))
+def _are_days(numbers: pd.Series, beside: pd.Series) -> bool:
+    """Days run to the end of a month, and take more values than the years beside them."""
+    days = numbers[numbers.between(1, 31)]
+    are_nearly_all = len(days) > 0.9 * len(numbers)  # one slip is named later
+    return bool(are_nearly_all and days.max() >= 28 and days.nunique() > beside.nunique())
 
 
 def _order(cells: pd.Series, known: Writing) -> tuple[bool | None, str | None, str]:

@@ -8,8 +8,9 @@ from typing import Any
 import pandas as pd
 
 from helpers.tables._cells import CODE, CURRENCIES, GAP, NUMBER, is_gap, is_number, to_number
+from helpers.tables._notes import Note
 from helpers.tables._options import Options
-from helpers.tables._source import Note, Source
+from helpers.tables._source import Source
 
 EITHER = ".,"
 _MARKED = re.compile(r"\d[.,]")
@@ -82,7 +83,8 @@ class Clues:
                 f'decimal="{written}" if it is {to_number(marked[0], written):.15g}.'
             )
         if self.usual != written:
-            return self.usual, [Note(f"In {place} is read as thousands, and not as decimals.")]
+            assumed = f"In {place} is read as thousands, and not as decimals."
+            return self.usual, [Note(assumed, str(column.name), topic="thousands")]
         return self.usual, []
 
 

@@ -4,9 +4,10 @@ import numpy as np
 import pandas as pd
 
 from helpers.tables._cells import is_gap, is_number
+from helpers.tables._notes import Note
 from helpers.tables._options import Options
 from helpers.tables._sheet import Sheet
-from helpers.tables._source import Note, Source
+from helpers.tables._source import Source
 
 are_numbers = np.vectorize(is_number, otypes=[bool])
 _are_gaps = np.vectorize(is_gap, otypes=[bool])
@@ -89,6 +90,7 @@ def unique_names(cells: pd.Series) -> tuple[list[str], list[Note]]:
             copy += 1
             name = f"{wanted} ({copy})"
         if copy > 1:
-            notes.append(Note(f"{wanted!r} names several columns, so one is now {name!r}."))
+            renamed = f"{wanted!r} names several columns, so one is now {name!r}."
+            notes.append(Note(renamed, name, topic="repeated names"))
         names.append(name)
     return names, notes

@@ -6,9 +6,10 @@ import numpy as np
 import pandas as pd
 
 from helpers.tables import _header
+from helpers.tables._notes import Note
 from helpers.tables._options import Options
 from helpers.tables._sheet import Sheet, require_room
-from helpers.tables._source import Note, Source
+from helpers.tables._source import Source
 
 _SAMPLE_ROWS = 200
 

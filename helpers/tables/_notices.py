@@ -8,9 +8,9 @@ import pandas as pd
 
 from helpers.tables._cells import is_gap, is_number
 from helpers.tables._columns import Parsed, text_columns
+from helpers.tables._notes import Note
 from helpers.tables._options import Options
 from helpers.tables._sheet import Sheet
-from helpers.tables._source import Note
 
 _BESIDE_A_NUMBER = re.compile(r"^(?:[A-Z]{3} |\w+\$|[<>~]) ?|(?: \D{1,8}|\D{1,3})$")
 _LAST_ROWS = 3
@@ -49,13 +49,14 @@ def _numbers_as_text(text: pd.DataFrame, options: Options, like: pd.DataFrame) -
     for name, words in strays.items():
         if not words:
             continue
-        cure = "Leave only numbers in those cells, all in one unit."
+        cure = "If it holds amounts, write them as plain numbers in one unit."
         if _may_mean_no_value(words):
-            cure = f"If that means no value, pass {options.advise('missing', markers)}."
+            cure = f"If that means a missing value, pass {options.advise('missing', markers)}."
         cause = f"{words[0]!r} on line {(text[name] == words[0]).idxmax()}. {cure}"
         if name in like:
             raise ValueError(f"{name!r} is numbers in the first table, but here has {cause}")
-        notes.append(Note(f"{name!r} is mostly numbers, but is text because of {cause}", name))
+        message = f"{name!r} is read as labels, because of {cause}"
+        notes.append(Note(message, name, topic=cure, made_text=True))
     return notes
 
 
@@ -65,7 +66,9 @@ def _strays(column: pd.Series, must_be_numbers: bool) -> list[str]:
     filled = [cell for cell in counts if isinstance(cell, str) and not is_gap(cell)]
     words = [cell for cell in filled if not is_number(cell)]
     measures = {cell for cell in words if is_number(_BESIDE_A_NUMBER.sub("", cell))}
-    plain_words = set(words) - measures if len(measures) >= 3 else words
+    # A unit goes with many numbers, unlike the endings of 1st, 2nd and 3rd.
+    units = {"".join(_BESIDE_A_NUMBER.findall(cell)) for cell in measures}
+    plain_words = set(words) - measures if len(measures) > 2 * len(units) else words
     is_mostly_numbers = 2 * sum(counts[w] for w in plain_words) < sum(counts[c] for c in filled)
     return words if is_mostly_numbers or must_be_numbers else []
 

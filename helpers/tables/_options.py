@@ -15,6 +15,7 @@ _CHOICES: dict[str, tuple[Any, ...]] = {
     "percent": ("fraction", "points"),
     "totals": ("skip", "keep"),
     "short_lines": ("skip", "pad"),
+    "dashes": ("zero", "missing"),
 }
 # These mean the same in any file. The others are about one file's layout or spelling, so each
 # step that uses one first sees whether it fits the second file.
@@ -26,6 +27,7 @@ _FOR_ANY_FILE = (
     "percent",
     "totals",
     "short_lines",
+    "dashes",
 )
 _LONGEST_ADVICE = 100
 
@@ -48,6 +50,7 @@ class Options:
     percent: str | None = None
     totals: str | None = None
     short_lines: str | None = None
+    dashes: str | None = None
 
     @property
     def markers(self) -> tuple[str, ...]:

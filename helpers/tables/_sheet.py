@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from helpers.tables._cells import Cell
-from helpers.tables._source import Note
+from helpers.tables._notes import Note
 
 Lines = dict[int, tuple[Cell, ...]]  # the filled ones, by the number of the line where each starts
 

@@ -9,15 +9,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from helpers.tables._cells import Cell
+from helpers.tables._notes import Note, merged
 from helpers.tables._options import Options
-
-
-@dataclass(frozen=True)
-class Note:
-    """Something that was assumed, or looks odd. `text_column` names a column that it made text."""
-
-    message: str
-    text_column: str | None = None
 
 
 @dataclass(frozen=True)
@@ -61,7 +54,7 @@ class _FileName(str):
 def attach(table: pd.DataFrame, file_name: str, source: Source) -> None:
     carrier = _FileName(file_name)
     carrier.source = source
-    table.attrs = {"notes": [note.message for note in source.notes], "file": carrier}
+    table.attrs = {"notes": merged(source.notes), "file": carrier}
 
 
 def source_of(table: pd.DataFrame) -> Source:

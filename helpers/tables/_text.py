@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterable
@@ -13,15 +14,17 @@ from unicodedata import normalize
 from charset_normalizer import from_bytes
 
 from helpers.tables._cells import is_number
+from helpers.tables._notes import Note, listed
 from helpers.tables._options import Options
 from helpers.tables._sheet import Lines, Sheet, require_room
-from helpers.tables._source import Note
 
 _OTHER_KINDS = (".xls", ".ods", ".numbers", ".parquet", ".zip", ".gz", ".json")
 _UNICODE = ["utf_8", "utf_16", "utf_32"]
 _SAMPLE_LINES = 200
 _MEGABYTES_WORTH_A_PROGRESS_LINE = 20
-_STRAY_QUOTE = 'If it is part of the text, delete it, or write the cell like "24"" screen".'
+_STRAY_QUOTE = 'A quote that is part of the text is written twice, as in "24"" screen".'
+# Western words have an accent here and there. Chinese or Russian, misread, has nothing else.
+_GARBLED = re.compile(r"[^\x00-\x7f]{4,}")
 _OTHER_ENCODING = (
     "has another encoding (pass its name as encoding=), or mixes two (save it as UTF-8)."
 )
@@ -66,11 +69,21 @@ def _as_utf_8(data: bytes, encoding: str | None, usual: str | None) -> tuple[byt
             kinds = f"UTF-8, UTF-16 or {usual or 'Western Windows'} text"
             raise ValueError(f"this is not plain {kinds}. It {_OTHER_ENCODING}")
         if found.encoding not in _UNICODE and not usual:
-            assumed = "Read as Western Windows text"
-            notes.append(Note(f"{assumed}. If letters look wrong, it {_OTHER_ENCODING}"))
+            notes.append(_on_western_text(str(found)))
         text = str(found)
     # An accent can be stored in two ways, which would make one label into two.
     return normalize("NFC", text).encode(), notes
+
+
+def _on_western_text(text: str) -> Note:
+    garbled = _GARBLED.search(text)
+    if garbled:
+        raise ValueError(
+            f"as Western Windows text it reads {garbled[0][:20]!r}. Pass its encoding, such as "
+            "encoding='gbk' for Chinese or encoding='cp1251' for Russian, or save it as UTF-8. "
+            "If those letters are right, pass encoding='cp1252'."
+        )
+    return Note(f"Read as Western Windows text. If letters look wrong, it {_OTHER_ENCODING}")
 
 
 def _separator(sample: list[str], usual: str | None) -> str:
@@ -125,14 +138,19 @@ def _has_row_names(sample: list[str], sep: str) -> bool:
 
 
 def _swallowed_rows(sheet: Sheet, sep: str) -> list[Note]:
-    """A cell may have several lines. It is suspect if it holds a row's separators for each."""
-    spans = []
-    for last, first in sheet.starts.items():
-        if first not in sheet.lines:
-            continue
-        inside = sum(str(cell).count(sep) for cell in sheet.lines[first])
-        if inside >= (sheet.width(first) - 1) * (last - first):
-            spans.append(f"{first} to {last}")
-    if not spans:
+    """A cell may have several lines. They are suspect if in most such cells they look like rows."""
+    spans = {first: last for last, first in sheet.starts.items() if first in sheet.lines}
+    suspects = []
+    for first, last in spans.items():
+        separators = (sheet.width(first) - 1) * (last - first)
+        if any(_holds_rows(str(cell), sep, separators) for cell in sheet.lines[first]):
+            suspects.append(f"{first} to {last}")
+    if 2 * len(suspects) <= len(spans):
         return []
-    return [Note(f"A quote joins lines into one row: {', '.join(spans[:9])}. {_STRAY_QUOTE}")]
+    joined = f"A quoted cell joins lines into one row: {listed(suspects)}."
+    return [Note(f"{joined} If they are separate rows, look for a stray quote. {_STRAY_QUOTE}")]
+
+
+def _holds_rows(cell: str, sep: str, separators: int) -> bool:
+    pieces = cell.replace(sep, "\n").splitlines()
+    return cell.count(sep) == separators and any(is_number(piece.strip()) for piece in pieces)

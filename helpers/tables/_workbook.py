@@ -3,6 +3,7 @@
 import io
 import re
 import zlib
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -10,10 +11,11 @@ from zipfile import BadZipFile, ZipFile
 
 import openpyxl
 
+from helpers.tables import _durations
 from helpers.tables._cells import Cell, Percentage, Spelled
+from helpers.tables._notes import Note
 from helpers.tables._options import Options
 from helpers.tables._sheet import Sheet, require_room
-from helpers.tables._source import Note
 
 # openpyxl's fast reader pads rows with empty cells, and shows neither merged cells nor formulas.
 _EMPTY = re.compile(rb"<row r=[^>]*(?:/>|>(?:<c r=[^>]*/>)*+</row>)|<c r=[^>]*/>")
@@ -76,7 +78,8 @@ def _value(cell: Any) -> Cell:
     if isinstance(value, str):
         return normalize("NFC", value).strip()
     if type(value) not in (int, float):
-        spelled = Spelled(str(value).removesuffix(" 00:00:00"))
+        text = _durations.spell(value) if isinstance(value, timedelta) else str(value)
+        spelled = Spelled(text.removesuffix(" 00:00:00"))
         spelled.stored = value
         return spelled
     style = cell.number_format or ""
@@ -93,7 +96,7 @@ def _hidden_gaps(xml: bytes) -> list[Note]:
     notes = []
     merged = re.search(_MERGED_DOWN, xml)
     if merged:
-        notes.append(Note(f"Merged cells, as {merged[1].decode()}, leave gaps: fill them in."))
+        notes.append(Note(f"Merged cells, as {merged[1].decode()}, read as empty: fill them in."))
     results = set(re.findall(_FORMULA_RESULT, xml))
     if b"" in results or results == {b"0"}:
         notes.append(Note("Formulas have no saved result, or just 0. Recalculate, and save."))

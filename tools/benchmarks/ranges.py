@@ -1,7 +1,8 @@
-"""How often the 90% range of `fit_model` holds the truth, for rows that played no part in it."""
+"""How often the 90% interval of `fit_model` holds the truth, for rows that played no part in it."""
 
 import contextlib
 import io
+from typing import Literal
 
 import numpy as np
 import pandas as pd
@@ -14,9 +15,9 @@ DAYS, DAYS_AHEAD = 1000, 200
 
 
 def coverage(
-    train: pd.DataFrame, new: pd.DataFrame, target: str, time: str | None = None
+    train: pd.DataFrame, new: pd.DataFrame, target: str, time: str | Literal[False]
 ) -> list[float]:
-    """The share of the new rows in their range, that of each third, and the total's share."""
+    """The share of the new rows in their interval, that of each third, and the total's share."""
     with contextlib.redirect_stdout(io.StringIO()):  # progress lines would break the table
         result = fit_model(train, target, time=time).predict(new)
     inside = new[target].between(result["low"], result["high"])
@@ -27,7 +28,7 @@ def coverage(
 
 def at_random(table: pd.DataFrame, target: str) -> list[list[float]]:
     trains = (table.sample(frac=0.75, random_state=seed) for seed in range(SPLITS))
-    return [coverage(train, table.drop(train.index), target) for train in trains]
+    return [coverage(train, table.drop(train.index), target, False) for train in trains]
 
 
 def later_days(wanders: bool) -> list[list[float]]:
@@ -37,7 +38,7 @@ def later_days(wanders: bool) -> list[list[float]]:
         noise = np.random.default_rng(seed).normal(size=DAYS + DAYS_AHEAD)
         series = pd.DataFrame({"day": pd.date_range("2020", periods=len(noise))})
         series["y"] = 500 + series.index / 20 + (noise.cumsum() if wanders else noise)
-        shares.append(coverage(series[:DAYS], series[DAYS:], "y"))
+        shares.append(coverage(series[:DAYS], series[DAYS:], "y", "day"))
     return shares
 
 
