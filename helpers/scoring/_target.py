@@ -80,10 +80,11 @@ def _is_positive(labels: pd.Series, name: str, chosen: object) -> pd.Series:
     if chosen is None:
         words = (*_YES, str(name).casefold())
         return folded == next((label for label in rarest_first if label in words), rarest_first[0])
-    if str(chosen).casefold() not in rarest_first:
+    [wanted] = as_text(pd.Series([chosen])).str.casefold()
+    if wanted not in rarest_first:
         classes = " or ".join(map(repr, labels.groupby(folded).first()))
         raise ValueError(f"positive must be {classes}, not {chosen!r}.")
-    return folded == str(chosen).casefold()
+    return folded == wanted
 
 
 def _full_percentage(rows: pd.DataFrame, name: str) -> bool:

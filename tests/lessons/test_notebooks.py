@@ -322,9 +322,10 @@ def test_the_stub_is_unattempted_and_the_shown_solution_passes_in_its_place(less
             assert answer not in names_read(cell.source), "another cell needs this answer"
 
 
-def test_the_examples_in_the_helpers_reference_run():
+@pytest.mark.parametrize("page", ["helpers.md", "your-data.md"])
+def test_the_examples_in_the_docs_run(page):
     results = doctest.testfile(
-        str(ROOT / "docs/helpers.md"),
+        str(ROOT / "docs" / page),
         False,
         encoding="utf-8",
         optionflags=doctest.NORMALIZE_WHITESPACE,

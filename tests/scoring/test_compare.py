@@ -79,7 +79,7 @@ def test_a_gap_is_information_for_both_models():
     model = fit_model(pd.DataFrame({"rating": rating, "tick": tick, "closed": closed, "y": y}), "y")
     assert model.scores["rmse"].between(0.9, 3).tolist() == [False, True, True]
     weights = model.rival("linear").weights().set_index(["column", "change"])["weight"]
-    assert weights["tick", "a gap instead of the median"] == pytest.approx(-50, abs=2)
+    assert weights["tick", "missing instead of the median"] == pytest.approx(-50, abs=2)
 
 
 def test_a_line_gets_one_hot_columns_where_trees_get_codes():
@@ -144,7 +144,7 @@ def test_an_untidy_table_is_scored_and_left_unchanged():
         {
             "größe [m²] <net>": np.where(rng.random(100) < 0.05, np.nan, size),
             "kind": rng.choice(np.array(["a", None, 3], dtype=object), 100),
-            "count": pd.array([None, *range(99)], dtype="Int64"),
+            "count": pd.array([None, *range(33)] * 2 + [0] * 32, dtype="Int64"),
             "flag": size > 0,
             "day": pd.date_range("2020-01-01", periods=10).repeat(10),
             "empty": np.nan,

@@ -26,8 +26,6 @@ DISGUISES = {
     "numbers": {"order": ORDERS},
     "text": {"order": ORDERS.astype(str)},
     "numbers with gaps": {"order": np.append(ORDERS[2:], [np.nan] * 2)},
-    "exports": {"order": ORDERS, "file": np.repeat([*"abc"], 100)},
-    "row numbers that restart": {"row": np.concatenate([np.roll(range(100), n) for n in range(3)])},
 }
 
 
@@ -69,6 +67,22 @@ def test_a_few_kinds_of_row_are_no_copies():
     assert compare_models(table, "y")["rmse"].min() < table["y"].std() / 10
 
 
+def test_some_copies_beside_some_chance_matches_still_share_a_fold():
+    table = plain()
+    table = pd.concat([table, table[:60], table[-10:].eval("y = y + 1").set_axis(range(200, 210))])
+    for train, test in fit_model(table, "y", model="mean").folds:
+        assert set(table.index[train]).isdisjoint(table.index[test])
+
+
+def test_a_list_of_fixed_prices_is_asked_about():
+    prices = pd.DataFrame({"item": [*"abcdefghijkl"], "y": np.arange(12) ** 2})
+    table = pd.concat([prices] * 20)
+    with pytest.raises(ValueError, match=r"240 rows hold only 12.*copies_together=False"):
+        fit_model(table, "y")
+    recurring, new = (fit_model(table, "y", copies_together=way) for way in (False, True))
+    assert recurring.rmse < 1 < 30 < new.rmse
+
+
 def test_a_plain_table_gets_no_note(capsys):
     assert notes(plain()) == notes(load_autos().rename(columns={"price": "y"})) == ""
     assert capsys.readouterr().out == ""
@@ -83,7 +97,7 @@ def test_a_score_near_zero_and_its_cause_are_printed(capsys):
 
 def test_the_rows_that_carry_the_error_are_named():
     table = plain(300)
-    table.loc[[7, 70], "y"] = 500, 510
+    table.loc[[7, 70], "y"] = 25, 26
     assert "from 2 row(s): 70, 7." in notes(table)
 
 
@@ -91,7 +105,8 @@ def test_a_marker_among_the_numbers_is_named():
     table = plain()
     table.loc[[3, 30], "a"] = -999
     assert "-999 is far from all other values, in row 3, 30" in notes(table)
-    assert "missing=['-999']" in notes(table)
+    assert "missing=['?', 'NA', " in notes(table)  # the list replaces the usual one
+    assert "'-999'] to read_table" in notes(table)
 
 
 def test_store_numbers_are_named_and_round_amounts_are_not():

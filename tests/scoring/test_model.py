@@ -17,9 +17,10 @@ pytestmark = [pytest.mark.slow, pytest.mark.every_stack]
 
 def sales(count, seed=0):
     rng = np.random.default_rng(seed)
+    days = pd.DatetimeIndex(rng.choice(pd.date_range("2023", periods=300), count)).sort_values()
     table = pd.DataFrame(
         {
-            "day": rng.choice(pd.date_range("2023", periods=300).strftime("%d/%m/%Y"), count),
+            "day": days.strftime("%d/%m/%Y"),
             "zip": rng.choice(["07030", "98101", "30301"], count, p=[0.2, 0.5, 0.3]),
             "coupon": rng.choice(np.array(["VIP", None]), count),
             "customer": rng.integers(60, size=count).astype(str),

@@ -89,7 +89,7 @@ def test_whole_numbers_that_may_be_codes_or_ids():
     table = CARS[["horsepower", "curb_weight", "city_mpg", "price"]]
     table = table.assign(number=rows + 5000, storeID=rows % 30 * 977, origin=rows // 70 + 1)
     assert remarks(table, "price") == {
-        "number": "differs in every row, like an id",
+        "number": "looks like an id",
         "storeID": "whole numbers: amounts, or codes?",
         "origin": "whole numbers: amounts, or codes?",
     }

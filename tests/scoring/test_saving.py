@@ -39,7 +39,7 @@ GIVEN = [
 @pytest.fixture
 def given(tmp_path):
     (tmp_path / "new.csv").write_text("\n".join(map(",".join, GIVEN)))
-    return read_table(tmp_path / "new.csv")
+    return read_table(tmp_path / "new.csv", dashes="missing")
 
 
 def saved_lines(rows, file):
@@ -111,3 +111,17 @@ def test_a_refusal_leaves_no_file(tmp_path, rows, name, message):
     with pytest.raises(ValueError, match=message):
         save_predictions(rows, PREDICTIONS, tmp_path / name)
     assert not [*tmp_path.iterdir()]
+
+
+@pytest.mark.parametrize(
+    ("numbers", "written"),
+    [
+        ([13495.23718293, 9612.04, 208512.7], ["13495", "9612", "208510"]),
+        ([0.1 + 0.2, 2.718281828e-06, 0], ["0.3", "2.7183e-06", "0"]),
+        ([1.7e9 + 0.123456789, 1.7e9 + 20, 1.7e9], ["1700000000.12", "1700000020", "1700000000"]),
+    ],
+)
+def test_predictions_keep_five_digits_that_tell_them_apart(tmp_path, numbers, written):
+    rows = pd.DataFrame({"x": [0.123456789] * 3})
+    file = save_predictions(rows, pd.DataFrame({"prediction": numbers}), tmp_path / "out.csv")
+    assert file.read_text("utf-8").splitlines()[1:] == [f"0.123456789,{cell}" for cell in written]

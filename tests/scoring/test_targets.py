@@ -54,7 +54,7 @@ def test_limits_can_be_given():
     )
     usual = fit_model(table, "y", model="linear")
     assert usual.predict(far)["prediction"].tolist() == [0, 8]
-    assert "between 0 and 8" in usual.notes[0]
+    assert "No prediction is above 8" in usual.notes[0]
     free = fit_model(table, "y", model="linear", limits=(None, None))
     assert free.predict(far)["prediction"].tolist() == pytest.approx([-5, 20], abs=0.3)
     for wrong, message in [((1, 5), "runs from 0 to 8"), (5, "must be a pair")]:
@@ -109,7 +109,7 @@ def test_each_third_of_houses_that_nothing_has_seen_is_covered(name, log):
 @pytest.mark.parametrize(
     ("no", "yes"), [(0, 1), (False, True), ("No", "Yes"), ("FALSE", "TRUE"), ("stayed", "left")]
 )
-def test_a_yes_or_no_gets_a_chance(no, yes):
+def test_a_binary_target_gets_a_probability(no, yes):
     rng = np.random.default_rng(0)
     x = rng.normal(size=1500)
     chance = expit(3 * x + (-1 if yes == "left" else 1))  # a word for yes need not be the rarer
@@ -118,12 +118,14 @@ def test_a_yes_or_no_gets_a_chance(no, yes):
     result = model.predict(table)
     assert model.name == "logistic"
     assert np.abs(result["prediction"] - chance).max() < 0.06
-    assert (set(result["low"]), set(result["high"])) == ({0}, {1})
+    for rows in (result, model.held_out):
+        assert rows[["low", "high"]].isna().all(axis=None)
+    assert set(result["remark"]) <= {""}
     assert set(result["chance of"]) == {f"y = {yes}"}
     assert model.weights()["weight"].item() == pytest.approx(3, abs=0.4)
     for name in ("linear", "xgboost"):
         assert model.rival(name).predict(table)["prediction"].between(0, 1).all()
-    with pytest.raises(ValueError, match="is yes or no"):
+    with pytest.raises(ValueError, match="has two classes"):
         compare_models(table, "y", log_target=True)
 
 
@@ -134,4 +136,93 @@ def test_a_rare_yes_is_never_called_impossible(seed):
     table["y"] = rng.random(1500) < expit(table["x"] / 2 - 4)
     model = fit_model(table, "y")
     assert model.predict(table)["prediction"].min() > 0
-    assert len(model.notes) == 1
+    assert not any("squared error" in note for note in model.notes)
+
+
+def deals(name):
+    rng = np.random.default_rng(0)
+    demo = rng.integers(2, size=600)
+    is_won = rng.random(600) < 0.5 + 0.3 * demo
+    return pd.DataFrame({"demo": demo, name: np.where(is_won, "Won", "Lost")})
+
+
+@pytest.mark.parametrize(
+    ("name", "chosen", "positive", "effect"),
+    [
+        ("won", None, "Won", 0.3),
+        ("result", None, "Lost", -0.3),
+        ("result", "won", "Won", 0.3),
+        ("won", "Lost", "Lost", -0.3),
+    ],
+)
+def test_the_positive_class_is_named_and_can_be_chosen(name, chosen, positive, effect):
+    model = fit_model(deals(name), name, model="linear", positive=chosen)
+    outcome = f"the probability that {name} is {positive}"
+    assert (model.positive, model.outcome) == (positive, outcome)
+    assert outcome in model.notes[0]
+    assert outcome in str(model.weights())
+    assert model.weights()["weight"].item() == pytest.approx(effect, abs=0.06)
+
+
+@pytest.mark.parametrize("kind", [int, float, bool])
+def test_the_other_class_can_be_chosen_as_the_note_says(kind):
+    table = deals("y").assign(y=lambda rows: (rows["y"] == "Won").astype(kind))
+    usual = fit_model(table, "y", model="logistic")
+    for other in (usual.notes[0].split("'")[1], kind(0)):
+        model = fit_model(table, "y", model="logistic", positive=other)
+        total = usual.predict(table)["prediction"] + model.predict(table)["prediction"]
+        assert [*total] == pytest.approx([1] * len(table), abs=1e-3)
+
+
+def test_a_positive_class_that_is_not_there():
+    with pytest.raises(ValueError, match="'Lost' or 'Won', not 'Win'"):
+        fit_model(deals("won"), "won", positive="Win")
+    with pytest.raises(ValueError, match="'price' is an amount"):
+        fit_model(drawn("price", 50), "price", positive="Won")
+
+
+def test_a_count_that_happens_to_end_at_five_is_not_capped():
+    rng = np.random.default_rng(0)
+    x = rng.uniform(-1, 1, 1000)
+    table = pd.DataFrame({"x": x, "y": rng.poisson(np.exp(x - 0.3)).clip(max=5)})
+    assert (table["y"] == 5).sum() >= 3
+    model = fit_model(table, "y", model="poisson")
+    assert model.predict(pd.DataFrame({"x": [3]}))["prediction"].item() > 8
+
+
+@pytest.mark.parametrize("slips", [[5000], [5000, 4800], [-999] * 9])
+def test_a_target_far_from_all_others_is_asked_about(slips):
+    clean = drawn("price", 300)
+    table = pd.concat([clean, clean[: len(slips)].assign(price=slips)], ignore_index=True)
+    with pytest.raises(ValueError, match=f"{slips[0]}.* in row 300.*outliers='skip'"):
+        fit_model(table, "price")
+    assert fit_model(table, "price", outliers="skip").rmse == fit_model(clean, "price").rmse
+    assert compare_models(table, "price", outliers="keep")["rmse"].min() > 50
+    with pytest.raises(ValueError, match="'skip' or 'keep', not 'drop'"):
+        fit_model(table, "price", outliers="drop")
+
+
+def rents():
+    """So noisy that trees overfit, and with one wild fee that throws the line."""
+    rng = np.random.default_rng(0)
+    table = pd.DataFrame(rng.normal(size=(600, 3)), columns=["area", "floor", "fee"])
+    table["rent"] = 1000 * np.exp(table.eval("0.4 * area + 0.1 * fee") + rng.normal(size=600))
+    table.loc[0, "fee"] = 1e6
+    return table
+
+
+def test_where_only_logarithms_beat_the_mean_it_asks():
+    table = rents()
+    with pytest.raises(ValueError, match=r"same prediction.*log_target=True") as question:
+        fit_model(table, "rent")
+    plain, logged = (fit_model(table, "rent", log_target=log) for log in (False, True))
+    assert plain.name == "mean" != logged.name
+    assert f"model scores {float(f'{logged.rmse:.3g}'):,.0f}." in str(question.value)
+
+
+def test_the_mean_is_never_passed_off_as_a_model():
+    table = drawn("price", 100).drop(columns="x")
+    model = fit_model(table, "price")
+    assert model.name == "mean"
+    assert "gives every row the same prediction" in " ".join(model.notes)
+    assert set(model.predict(table)["remark"]) == {"just the mean of all rows"}

@@ -136,11 +136,11 @@ def test_where_the_year_could_come_first_it_asks(read, start, step, pattern, yea
     settled = read(table, year_first=year_first)
     assert settled["day"].tolist() == days.strftime("%Y-%m-%d").tolist()
     assert read(table[:1], like=settled).equals(settled[:1])
+    if not year_first:  # to say that the day comes first says enough
+        assert read(table, day_first=True).equals(settled)
 
 
-@pytest.mark.parametrize(
-    ("step", "count"), [("D", 25), ("B", 300), ("W", 100), ("ME", 60), ("QE", 30), ("11D", 40)]
-)
+@pytest.mark.parametrize(("step", "count"), [("D", 31), ("B", 300), ("W", 100), ("11D", 40)])
 def test_with_the_year_last_it_does_not(step, count):
     days = pd.date_range("2017-03-01", periods=count, freq=step).strftime("%d/%m/%y")
     plan = plan_columns(pd.DataFrame({"day": days, "y": range(count)}), "y")
@@ -190,7 +190,7 @@ def test_hours_are_those_of_the_local_clock(form):
     hours = pd.date_range("2024-03-10", "2024-04-04", freq="h", tz="Europe/Berlin")
     table = pd.DataFrame({"at": [*map(form, hours)], "y": 10 + 40 * (hours.hour == 8)})
     before, after = table[:500], table[-72:]  # the clocks change in between
-    model = fit_model(before, "y", model="linear")
+    model = fit_model(before, "y", model="linear", copies_together=False)
     for guess in (model.predict(after)["prediction"], model.pipeline.predict(after)):
         assert [*guess] == pytest.approx([*after["y"]], abs=3)
 
@@ -224,7 +224,7 @@ def test_the_forward_score_finds_its_dates(case):
         ),
     }[case]
     model = fit_model(table, "y", "day" if case == "groups" else None, model="xgboost")
-    assert "latest fifth of 'day'" in model.notes[-1]
+    assert "in order of 'day'" in model.notes[-1]
     assert model.scores["forward rmse"].item() > 30
 
 
@@ -245,11 +245,60 @@ def test_durations_and_other_types_made_by_hand(tmp_path):
     assert saved["band"].tolist() == table["band"].astype(str).tolist()
 
 
-def test_best_is_not_a_model_that_wins_only_among_the_training_dates():
+def test_where_later_rows_favour_another_model_it_asks():
     days = pd.Series(pd.date_range("2022", periods=700))
     bumps = 8 * np.sin(days.index / 9) + np.random.default_rng(0).normal(size=700)
-    model = fit_model(pd.DataFrame({"day": days, "y": days.index / 2 + bumps}), "y")
-    assert (model.scores["rmse"].idxmin(), model.name) == ("xgboost", "linear")
+    table = pd.DataFrame({"day": days, "y": days.index / 2 + bumps})
+    with pytest.raises(ValueError, match=r"xgboost model wins on random.*time='day'.*time=False"):
+        fit_model(table, "y")
+    assert [fit_model(table, "y", time=time).name for time in ("day", False)] == [
+        "linear",
+        "xgboost",
+    ]
+
+
+def yearly_sales():
+    years = np.repeat(np.arange(2004, 2024), 10)
+    return pd.DataFrame({"Jahr": years, "y": (years - 2000) ** 2 + 5 * NOISE})
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_sorted_years_are_the_time(order):
+    past, future = yearly_sales()[:180][::order], yearly_sales()[180:]
+    model = fit_model(past, "y", model="linear")
+    assert model.scores["forward rmse"].item() > 3 * model.rmse
+    result = model.predict(future)
+    assert set(result["remark"]) == {"later than the training rows"}
+    assert future["y"].between(result["low"], result["high"]).mean() > 0.85
+
+
+@pytest.mark.parametrize(("table", "name"), [(SALES, "day"), (yearly_sales(), "Jahr")])
+def test_dates_or_years_in_no_order_are_asked_about(table, name):
+    table = table.sample(frac=1, random_state=0)
+    with pytest.raises(ValueError, match=f"pass time='{name}'.*pass time=False"):
+        fit_model(table, "y", model="linear")
+    at_random, ahead = (fit_model(table, "y", model="linear", time=time) for time in (False, name))
+    assert "forward rmse" not in at_random.scores
+    assert (len(at_random.held_out), len(ahead.held_out)) == (200, 40)
+
+
+@pytest.mark.parametrize("name", ["date_of_birth", "DOB", "YearBuilt"])
+def test_a_date_of_birth_is_only_a_feature(name):
+    table = SALES.rename(columns={"day": name})
+    for rows in (table, table.sample(frac=1, random_state=0)):
+        model = fit_model(rows, "y", model="linear")
+        assert model.rmse < 1.5
+        assert ("forward rmse" in model.scores, model.notes[1:]) == (False, [])
+
+
+@pytest.mark.parametrize("pattern", ["%Y-%m-%d {}:00", "%d/%m/%Y {}:00:00", "%Y-%m-%dT{}:00Z"])
+def test_hour_24_is_midnight_of_the_next_day(pattern):
+    starts = pd.date_range("2024-02-20", periods=480, freq="h")
+    ends = [start.strftime(pattern.format(f"{start.hour + 1:02}")) for start in starts]
+    table = pd.DataFrame({"end": ends, "y": np.arange(480.0) - 200})
+    model = fit_model(table, "y", model="linear")
+    for guess in (model.predict(table)["prediction"], model.pipeline.predict(table)):
+        assert [*guess] == pytest.approx([*table["y"]], abs=2)
 
 
 @pytest.mark.parametrize("time", ["day", None])

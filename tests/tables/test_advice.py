@@ -29,7 +29,7 @@ def advice(read, content, options):
     [
         "a,b\n" + ROWS + "\nSource: Office, 2024\n",
         "a,b\n" + ROWS + "21,210\n",
-        "a,b\n" + ROWS + ",210\n3.5,35\n",
+        "a,b\n" + ROWS + "Total,210\nMean,35\n",
         "a,b\n" + ROWS + "Total,210\n",
         "a,b\n" + ROWS[:10] + "a,b\n" + ROWS[10:] + "21,210\n",
         "a,b\n7,$1,200\n" + ROWS + "8,$1,300\nTotal,210\n",
@@ -112,7 +112,7 @@ def test_na_among_labels_is_noted_unless_numbers_use_it_too(read):
 @pytest.mark.parametrize("cell", ["{} cc", "{}kg", "USD {}", "R$ {}", "<{}", "{}-"])
 def test_text_that_is_mostly_digits_is_noted(read, cell):
     [note] = read("a,b\n" + "".join(f"{cell.format(n)},1\n" for n in (12, 14, 9))).attrs["notes"]
-    assert f"{cell.format(12)!r} on line 2. Leave only numbers" in note
+    assert f"{cell.format(12)!r} on line 2. If it holds amounts" in note
 
 
 def test_thousands_that_could_be_decimals_are_noted(read):
@@ -140,3 +140,29 @@ def test_a_clean_file_gets_no_note(name):
 def test_codes_dates_and_small_sums_get_no_note(read):
     rows = [f"SO-{n},0{n}/01/2024,0{n}.01.2024,0{n}134,{n}\n" for n in (3, 1, 4)]
     assert read("a,b,c,d,e\n" + "".join(rows)).attrs["notes"] == []
+
+
+@pytest.mark.parametrize("labels", ["1st,2nd,3rd", "596B,12A,7C", "1. White,2. Black,3. Asian"])
+def test_labels_with_digits_get_no_note(read, labels):
+    rows = "".join(f"{label},1\n" for label in labels.split(",") * 3)
+    assert read("a,b\n" + rows).attrs["notes"] == []
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["Good, cheap, fast\nWould buy again", "Slow, late, broken\nNever again"],
+        ["1 Main St\nAmes, Iowa", "2 Oak St\nBoone, Iowa"],
+        ["Rooms\n3,more", "two\nlines", "and\nagain"],
+    ],
+)
+def test_text_of_several_lines_with_commas_gets_no_note(read, cells):
+    table = read("text,y\n" + "".join(f'"{cell}",1\n' for cell in cells))
+    assert (table["text"].tolist(), table.attrs["notes"]) == (cells, [])
+
+
+@pytest.mark.parametrize(("name", "cell"), [("a", "{}"), ("a{}", "${}"), ("a{}", "{} cc")])
+def test_what_holds_for_many_columns_is_said_once(read, name, cell):
+    rows = [[name.format(n) for n in range(75)], *([cell.format(n)] * 75 for n in (4, 5, 7))]
+    [note] = read("\n".join(map(",".join, rows))).attrs["notes"]
+    assert re.search("The same goes for .* and (69|70) more", note)

@@ -26,7 +26,7 @@ def test_columns_keep_their_types_in_any_order(read):
 
 
 def test_a_column_of_numbers_may_be_all_gaps(read):
-    count = read("zip,count\n1,-\n2,-\n", like=read(FIRST))["count"]
+    count = read("zip,count\n1,None\n2,None\n", like=read(FIRST))["count"]
     assert count.dtype == float
     assert count.isna().all()
 
@@ -65,6 +65,13 @@ def test_the_encoding_carries_over_to_what_is_not_unicode(read):
         ("a;b\n1.5;1.200\n2;950\n", {"decimal": ","}, "a;b\n2.5;3.400\n", [[2.5, 3400]]),
         ("a,b\nx,1\nTotal,1\n", {"totals": "skip"}, "a,b\ny,2\nTotal,2\n", [["y", 2]]),
         ("a,b\n1,2\n3\n5,6\n", {"short_lines": "skip"}, "a,b\n7\n8,9\n4,5\n", [[8, 9], [4, 5]]),
+        ("a,b\n1,2\n", {"dashes": "zero"}, "a,b\n-,4\n", [[0, 4]]),
+        (
+            "a,b\n甲,2\n".encode("gbk"),
+            {"encoding": "gbk"},
+            "a,b\n城区,4\n".encode("gbk"),
+            [["城区", 4]],
+        ),
         ("d,n\n01/02/2024,1\n", {"day_first": True}, "d,n\n03/04/2024,1\n", [["2024-04-03", 1]]),
     ],
 )

@@ -55,7 +55,7 @@ SAVED = {
     "late trailing comma": CLEAN.replace("64.25,None", "64.25,None,,"),
     "utf-32": CLEAN.encode("utf-32"),
     "dollars in accounting format": CLEAN.replace("1200", '" $1,200 "').replace("780", " $780 "),
-    **{f"gap {gap}": CLEAN.replace(",,", f",{gap},") for gap in ["?", "NA", "-", "#DIV/0!"]},
+    **{f"gap {gap}": CLEAN.replace(",,", f",{gap},") for gap in ["?", "NA", "--", "#DIV/0!"]},
 }
 
 
@@ -113,6 +113,10 @@ def test_a_workbook(tmp_path):
         ("a;b\n1.5;1\n2,5;2\n", r"text=\['a'\]", {"text": ["a"]}, ["1.5", "2,5"]),
         ("a,b\n$1,1\n€2,2\n", "mixes the units", {"text": "a"}, ["$1", "€2"]),
         ("a;b\nЃорѓе;1\n".encode("cp1251"), "encoding=", {"encoding": "cp1251"}, ["Ѓорѓе"]),
+        ("a;b\nОмск;1\n".encode("cp1251"), "'cp1251' for", {"encoding": "cp1251"}, ["Омск"]),
+        ("a,b\n城区,1\n".encode("gbk"), "'gbk' for Chinese", {"encoding": "gbk"}, ["城区"]),
+        ("a,b\n€€€€,1\n".encode("cp1252"), "'cp1252'", {"encoding": "cp1252"}, ["€€€€"]),
+        ("a,b\n$5.50,1\n - ,2\n", "in 'a'.*dashes='zero'", {"dashes": "zero"}, [5.5, 0]),
     ],
 )
 def test_an_ambiguity_names_the_keyword_that_settles_it(read, content, message, options, column):
@@ -181,6 +185,7 @@ def test_lines_are_counted_as_an_editor_counts_them(read):
         {"header": True},
         {"header": 9},
         {"totals": True},
+        {"dashes": 0},
         {"day_first": "yes"},
         {"first_year": 1930},
     ],
@@ -247,3 +252,20 @@ def test_files_that_are_refused(tmp_path):
             file.truncate(size)
         with pytest.raises(ValueError, match=message):
             read_table(tmp_path / name)
+
+
+def test_a_dash_is_asked_about_only_among_numbers(read):
+    content = "a,b,c\n1,–,x\n-,4,-\n"
+    with pytest.raises(ValueError, match=r"among the numbers in 'a', 'b'\. Pass"):
+        read(content)
+    for options in [{"dashes": "missing"}, {"missing": ["-", "–"]}]:
+        assert read(content, **options)[["a", "b"]].isna().sum().tolist() == [1, 1]
+    assert read(content, dashes="zero").to_numpy().tolist() == [[1, 0, "x"], [0, 4, "-"]]
+
+
+def test_durations_are_numbers_and_times_of_day_are_not(read):
+    first = read("worked,start\n25:30,08:15\n1:45:00,24:00\n,9:00\n")
+    assert first["worked"].fillna(-1).tolist() == [25.5, 1.75, -1]
+    assert first["start"].tolist() == ["08:15", "24:00", "9:00"]
+    assert first.attrs["notes"] == ["Read the durations in 'worked' as numbers, so 25:30 is 25.5."]
+    assert read("worked,start\n2:30,08:15\n", like=first)["worked"].item() == 2.5

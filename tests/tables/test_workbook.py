@@ -1,5 +1,6 @@
 import re
 import tracemalloc
+from datetime import timedelta
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -8,6 +9,7 @@ import pandas as pd
 import pytest
 
 from helpers.datasets import load_autos
+from helpers.scoring import save_predictions
 from helpers.tables import _workbook, read_table
 
 pytestmark = [pytest.mark.slow, pytest.mark.every_stack]
@@ -151,3 +153,12 @@ def test_a_workbook_that_is_damaged_halfway_down(cars_workbook):
     rewrite(cars_workbook, "sheet1", lambda xml: xml[: len(xml) // 2])
     with pytest.raises(ValueError, match=r"cars\.xlsx: this is not a readable workbook"):
         read_table(cars_workbook)
+
+
+def test_durations_are_hours_and_are_saved_as_they_were(save, tmp_path):
+    durations = [timedelta(hours=hours) for hours in (2.5, 0.25, 0)]
+    table = read_table(save([["worked"], *zip(durations)]))
+    assert table["worked"].tolist() == [2.5, 0.25, 0]
+    predictions = pd.DataFrame({"prediction": 1.0}, table.index)
+    saved = openpyxl.load_workbook(save_predictions(table, predictions, tmp_path / "out.xlsx"))
+    assert [cell.value for cell in saved.active["A"][1:]] == durations

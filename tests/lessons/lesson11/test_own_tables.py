@@ -1,11 +1,16 @@
 """Lesson 11 on tables unlike the cars."""
 
+import inspect
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
 
+from helpers.scoring import fit_model
 from helpers.tables import read_table
 from tests.lessons.lesson11.settings import LINEAR, run_with
+from tests.lessons.reader import Reader
 
 pytestmark = pytest.mark.slow
 
@@ -39,7 +44,7 @@ def test_what_the_learner_reads_is_what_is_scored():
     names = run_on(table.assign(y=trait + 0.2 * quirk), groups, LINEAR).names
     score = names["scores"].at["linear", "rmse"]
     assert score < 0.25
-    assert np.sqrt((names["misses"] ** 2).mean()) == pytest.approx(score, rel=0.05)
+    assert np.sqrt((names["residuals"] ** 2).mean()) == pytest.approx(score, rel=0.05)
 
 
 def test_repeated_rows_do_not_flatter():
@@ -49,20 +54,59 @@ def test_repeated_rows_do_not_flatter():
     assert twice.names["model"].name == "mean"
 
 
-def test_a_yes_or_no():
-    size = np.random.default_rng(0).normal(size=(2, 200))
-    reader = run_on(pd.DataFrame({"size": size[0], "y": np.where(size.sum(0) > 0, "yes", "no")}))
-    assert "the chance, from 0 to 1, that 'y' is yes" in reader.shown
+@pytest.mark.parametrize(
+    ("setting", "positive", "sign"), [(None, "Lost", "-"), ("Won", "Won", "+")]
+)
+def test_every_weight_and_axis_names_the_positive_class(setting, positive, sign):
+    demo, luck = np.random.default_rng(0).normal(size=(2, 200))
+    table = pd.DataFrame({"demo": demo, "y": np.where(demo + luck > -1, "Won", "Lost")})
+    shown = run_on(table, ("POSITIVE = None", f"POSITIVE = {setting!r}")).shown
+    outcome = f"the probability that y is {positive}"
+    assert re.search(rf"demo, one more: \{sign}0.\d+ in {outcome}", shown)
+    for label in (f"RMSE in {outcome}", f"Prediction of {outcome}", f"y: 1 is {positive}"):
+        assert label in shown
+    assert not re.search("Margin|interval|NaN", shown)
     saved = read_table("mine_predictions.csv")
-    assert set(saved["chance of"]) == {"y = yes"}
+    assert [*saved] == [*table, "chance of", "prediction", "remark"]
+    assert set(saved["chance of"]) == {f"y = {positive}"}
     assert saved["prediction"].between(0, 1).all()
+
+
+def test_every_keyword_has_a_setting_that_is_used():
+    reader = Reader("11")
+    for keyword in [*inspect.signature(fit_model).parameters][1:]:
+        assert f"\n{keyword.upper()} = " in reader.cell_with("\nTARGET = ")
+        assert any(re.search(rf"\b{keyword.upper()}\b", cell) for cell in reader.cells[2:])
+
+
+def test_each_question_is_answered_in_the_settings():
+    rng = np.random.default_rng(0)
+    dose = rng.permutation(200)
+    table = pd.DataFrame({"dose": dose, "year": rng.integers(2000, 2020, 200), "y": dose // 4})
+    table["y"] = table["y"].clip(upper=40).astype(str).replace("0", "-")
+    table.loc[0, "y"] = "4000"
+    edits = []
+    for keyword, old, new in [
+        ("dashes='zero'", "sheet=SHEET)", "sheet=SHEET, dashes='zero')"),
+        ("outliers='skip'", "OUTLIERS = None", "OUTLIERS = 'skip'"),
+        ("keep=['dose']", "KEEP = []", "KEEP = ['dose']"),
+        ("time=False", "TIME = None", "TIME = False"),
+    ]:
+        with pytest.raises(ValueError, match=re.escape(keyword)):
+            run_on(table, *edits)
+        edits.append((old, new))
+    capped = run_on(table, *edits, LINEAR)
+    assert "pass limits=(0, None)" in capped.shown
+    free = run_on(table, *edits, LINEAR, ("LIMITS = None", "LIMITS = (0, None)"))
+    highest = [reader.names["held_out"]["prediction"].max() for reader in (capped, free)]
+    assert highest[0] == 40 < highest[1]
 
 
 def test_too_few_later_rows_give_no_range():
     table = pd.DataFrame({"t": range(25), "y": np.sin(range(25))})
     shown = run_on(table, ("TIME = None", 'TIME = "t"')).shown
-    assert "too few for a 90% range" in shown
-    assert "% in range" not in shown
+    assert "too few for a 90% interval" in shown
+    assert "in their interval" not in shown
 
 
 def test_the_learners_own_autos_csv_is_not_paired_with_our_new_cars():

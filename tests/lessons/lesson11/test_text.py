@@ -29,7 +29,7 @@ def test_what_it_says_of_the_cars_and_going_further(tmp_path, monkeypatch):
     assert "width 172 is far outside" in trees["remark"].item()
     assert trees["prediction"].item() < plain.names["y"].max() < line["prediction"].item()
 
-    logged = run_with(("LOG_TARGET = False", logs), LINEAR)
+    logged = run_with(("LOG_TARGET = None", logs), LINEAR)
     assert logged.names["model"].rmse < 0.95 * plain.names["linear"].rmse
     assert "% in price" in logged.shown
     assert "What the linear model uses most" in logged.shown
