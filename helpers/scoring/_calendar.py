@@ -5,10 +5,12 @@ import re
 import pandas as pd
 
 from helpers.scoring._features import Features
-from helpers.scoring._plan import holds_years
+from helpers.scoring._ids import holds_years
 from helpers.tables._notes import listed
 
-_NOT_WHEN_THE_ROW_HAPPENED = re.compile("birth|born|dob|built|blt", re.IGNORECASE)
+_NOT_WHEN_THE_ROW_HAPPENED = re.compile(
+    "birth|born|dob|yob|geburt|built|blt|baujahr|founded", re.IGNORECASE
+)
 _MOST_CHOICES = 4
 
 

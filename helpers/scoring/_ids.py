@@ -6,28 +6,37 @@ import numpy as np
 import pandas as pd
 from pandas.api.types import is_bool_dtype, is_numeric_dtype
 
+_NUMBER = "(key|no|nr|num|number|#)"
 _NAME_OF_AN_ID = re.compile(
-    r"\b(id|uid|key)\b"
-    r"|^(?!.*(day|week|month|year))(.* )?(no|nr|num|number|#)$"  # an order's, and not a week's
-    r"|^(index|idx|row|row ?names?|unnamed \d+)$"
+    r"\bu?id\b|^(row ?names?|unnamed \d+)$"
+    rf"|\b(order|invoice|serial|ticket|account|customer|user|patient|row) ?(id|{_NUMBER})$"
 )
+# These may also be amounts, as "Visitors (no.)" is. A week's number is neither: it is a time.
+_MAYBE_THAT_NAME = re.compile(rf"^(?!.*(day|week|month|year))(.* )?{_NUMBER}$|^(index|idx|row)$")
 _NEARLY_ALL = 0.98  # an order number may be missing or mistyped, but prices repeat more than that
+_MOST = 0.9  # leaves room for some repeated rows
+_YEARS = (1600, 2100)
 
 
-def is_named_as_an_id(column: pd.Series, all_names: pd.Index) -> bool:
-    """And it has a value for every other row at least, unlike the id of a shop."""
+def is_an_id(column: pd.Series, all_names: pd.Index) -> bool | None:
+    """None if only the learner can say: it counts the rows, or has such a name, but not both."""
+    if not is_whole(column) or 2 * column.nunique() < len(column):  # a shop's id is a category
+        return False
+    words = words_in(column.name)
     # pandas and R save their row numbers without a name, which `read_table` calls column 1.
     is_nameless = column.name == "column 1" and "column 2" not in all_names
-    has_the_name = is_nameless or bool(_NAME_OF_AN_ID.search(words_in(column.name)))
-    return has_the_name and is_whole(column) and 2 * column.nunique() >= len(column)
-
-
-def counts_the_rows(column: pd.Series) -> bool:
-    """As a row number does, whatever its name. So may a day of a study, or a dose."""
-    if not differs_in_every_row(column):
+    if is_nameless or _NAME_OF_AN_ID.search(words):
+        return True
+    if holds_years(column) or column.nunique() < _MOST * len(column):
         return False
-    numbers = column.dropna()
-    return bool(numbers.is_monotonic_increasing or np.ptp(numbers) < 2 * len(numbers))
+    numbers = column.dropna().drop_duplicates()
+    counts_the_rows = numbers.is_monotonic_increasing or np.ptp(numbers) < 2 * len(numbers)
+    has_such_a_name = bool(_MAYBE_THAT_NAME.search(words))
+    return has_such_a_name if has_such_a_name == counts_the_rows else None
+
+
+def holds_years(column: pd.Series) -> bool:
+    return is_whole(column) and column.dropna().between(*_YEARS).all()
 
 
 def differs_in_every_row(column: pd.Series) -> bool:

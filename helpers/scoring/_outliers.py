@@ -1,5 +1,7 @@
 """Values so far from all others that they are often slips, or stand for "unknown"."""
 
+from itertools import product
+
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
@@ -14,21 +16,26 @@ _FEWEST_OTHERS = 11
 
 
 def find_outliers(column: pd.Series) -> pd.Series:
-    """Those cells: at either end, a few rows, or any number of rows with one value."""
+    """Those cells. Both ends are judged together, since a wild value at one hides the other's."""
     if not is_numeric_dtype(column):
         return column.iloc[:0]
     values, counts = np.unique(column.dropna().to_numpy(float), return_counts=True)
-    far = [*_at_the_start(values, counts), *_at_the_start(values[::-1], counts[::-1])]
-    return column[column.isin(far)]
+    ends = _counts_to_try(values, counts), _counts_to_try(values[::-1], counts[::-1])
+    for low, high in product(*ends):
+        rest = values[low : len(values) - high]
+        if len(rest) < _FEWEST_OTHERS:
+            continue
+        reach = _FAR * np.ptp(rest)
+        is_far = (values < rest[0] - reach) | (values > rest[-1] + reach)
+        if is_far.sum() == low + high:
+            return column[column.isin(values[is_far])]
+    return column.iloc[:0]
 
 
-def _at_the_start(values: Floats, counts: NDArray[np.intp]) -> Floats:
-    most = max(1, (counts.cumsum() <= _A_FEW_ROWS).sum())
-    for count in range(min(most, len(values) - _FEWEST_OTHERS), 0, -1):
-        first, others = values[:count], values[count:]
-        if abs(first[-1] - others[0]) > _FAR * np.ptp(others):
-            return first
-    return values[:0]
+def _counts_to_try(values: Floats, counts: NDArray[np.intp]) -> range:
+    """How many of the first values may be outliers: those of a few rows, or one like −999."""
+    may_be_a_marker = bool(values[:1].any())  # many zeros are simply rows with nothing
+    return range(max((counts.cumsum() <= _A_FEW_ROWS).sum(), int(may_be_a_marker)), -1, -1)
 
 
 def describe(outliers: pd.Series) -> str:

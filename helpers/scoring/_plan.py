@@ -20,8 +20,6 @@ _MANY_LEVELS = 1000
 _NEARLY_ALL = 0.9
 _FEWEST_UNUSUAL_ROWS = 10
 _FEWEST_ROWS_FOR_A_WEIGHT = 5
-_YEARS = (1800, 2100)
-_LIKE_AN_ID = "differs in every row, like an id"
 
 
 @dataclass(frozen=True)
@@ -102,23 +100,20 @@ def decide_uses(
     return uses
 
 
-def holds_years(column: pd.Series) -> bool:
-    return _ids.is_whole(column) and column.dropna().between(*_YEARS).all()
-
-
 def _use_of_an_id(numbers: pd.Series, all_names: pd.Index, is_alone: bool) -> Use | None:
     """None if they are no id. Nobody would predict from a row number alone."""
     name = numbers.name
-    if _ids.is_named_as_an_id(numbers, all_names):
+    is_an_id = _ids.is_an_id(numbers, all_names)
+    if is_an_id:
         advice = f"It is left out. If it is an amount, pass keep={[name]}."
         return Use("left out", remark=Remark("looks like an id", advice))
-    if is_alone or holds_years(numbers) or not _ids.counts_the_rows(numbers):
+    if is_alone or is_an_id is False:
         return None
     question = (
-        f"{name!r} {_LIKE_AN_ID}. If it is one, pass leave_out={[name]}. If it counts time, pass "
-        f"time={name!r}. If it is an amount, pass keep={[name]}."
+        f"{name!r} may be an id or a row number. If so, pass leave_out={[name]}. "
+        f"If it counts time, pass time={name!r}. If it is an amount, pass keep={[name]}."
     )
-    return Use("number", remark=Remark(_LIKE_AN_ID), question=question)
+    return Use("number", remark=Remark("an id, or an amount?"), question=question)
 
 
 def _writings(table: pd.DataFrame) -> dict[Hashable, Writing]:
@@ -153,8 +148,8 @@ def _use_of(column: pd.Series, writing: Writing | None) -> Use:
         return Use("number", remark=remark)
 
     if (counts == 1).sum() >= _NEARLY_ALL * len(column):
-        alike = Remark(_LIKE_AN_ID if counts.max() == 1 else "differs in nearly every row")
-        return Use("left out", remark=remark or alike)
+        where = "every row, like an id" if counts.max() == 1 else "nearly every row"
+        return Use("left out", remark=remark or Remark(f"differs in {where}"))
     # Its weights would rest on a handful of rows, and so would fit whatever else is odd about them.
     unusual = len(column) - counts.iloc[0]
     hardly_varies = unusual < min(_FEWEST_UNUSUAL_ROWS, len(column) / 100)

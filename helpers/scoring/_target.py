@@ -60,7 +60,7 @@ def find_target(
     rows: pd.DataFrame, name: str, limits: Limits | None = None, positive: object = None
 ) -> Target:
     column = rows[name]
-    if is_binary(column):
+    if is_binary(column) or (positive is not None and column.nunique() == 2):
         labels = as_text(column)
         is_positive = _is_positive(labels, name, positive)
         classes = labels[is_positive].iloc[0], labels[~is_positive].iloc[0]

@@ -41,7 +41,7 @@ def parse(body: pd.DataFrame, sep: str | None, options: Options, like: pd.DataFr
         cells[name] = _without_markers(given[name], options.markers)
         if name in as_text:
             continue
-        hours = _durations.in_hours(cells[name], were_numbers=name in like)
+        hours = _durations.in_hours(cells[name], first.columns.get(name))
         if hours is not None:
             notes.append(_on_durations(name, cells[name], hours))
             cells[name] = hours.tolist()

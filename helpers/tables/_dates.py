@@ -124,7 +124,7 @@ def find_writing(column: pd.Series, known: Writing | None = None) -> Writing:
     digits = _pattern_in_digits(cells)
     if digits:
         return Writing(digits=digits)
-    if _match(cells.head(100), forms.TIME_OF_DAY).mean() > 0.5:
+    if known.is_clock or _match(cells.head(100), forms.TIME_OF_DAY).mean() > 0.5:
         return Writing(is_clock=True)
     day_first, separator, order_doubt = _order(cells, known)
     is_written_alike = separator is not None and separator == known.separator

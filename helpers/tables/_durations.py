@@ -1,6 +1,7 @@
 """Lengths of time, such as 25:30, which are amounts and not times of day."""
 
 import re
+from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any
 
@@ -9,6 +10,7 @@ import pandas as pd
 
 from helpers._inputs import Floats
 from helpers.tables._cells import is_gap
+from helpers.tables._source import Column
 
 _DURATION = re.compile(r"(-?)(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?", re.ASCII)
 _HOURS_IN_A_DAY = 24
@@ -22,15 +24,26 @@ def spell(duration: timedelta) -> str:
     return with_decimals.removesuffix(".000")
 
 
-def in_hours(cells: list[Any], were_numbers: bool) -> Floats | None:
-    """None unless every cell is like 25:30, and something shows that they are no times of day."""
+def in_hours(cells: list[Any], before: Column | None) -> Floats | None:
+    """None unless all are like 25:30, and something shows that they are no times of day.
+
+    They must also have the same parts, here and in the first file: 52:10 beside 1:02:00 is minutes.
+    """
     if not all(pd.isna(cell) or is_gap(cell) or _DURATION.fullmatch(str(cell)) for cell in cells):
         return None
+    colons = _colons(cells)
+    if len(colons) != 1:
+        return None
     hours = np.array([_hours(str(cell)) for cell in cells])
+    if before is not None:
+        return hours if colons == _colons(before.cells) else None
     are_typed = any(isinstance(getattr(cell, "stored", None), timedelta) for cell in cells)
     fit_no_clock = ((hours < 0) | (hours > _HOURS_IN_A_DAY)).any()
-    are_durations = were_numbers or are_typed or fit_no_clock
-    return hours if are_durations and not np.isnan(hours).all() else None
+    return hours if are_typed or fit_no_clock else None
+
+
+def _colons(cells: Iterable[Any]) -> set[int]:
+    return {str(cell).count(":") for cell in cells} - {0}
 
 
 def _hours(cell: str) -> float:

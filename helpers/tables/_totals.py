@@ -21,25 +21,29 @@ _IN_A_LABEL = re.compile(rf"\b(?:{_SUM}|all)\b|Σ", re.IGNORECASE)
 _WHOLE_LABEL = re.compile(rf"(?:{_SUM}|{_MEAN}):?", re.IGNORECASE)
 _ROUNDING = 1e-3  # a total is often worked out before its parts are rounded
 _FEWEST_PARTS = 4
+_LONGEST_FOOTER = 5
 
 
 def find_totals(table: pd.DataFrame) -> list[int]:
     """Their lines."""
     numbers = np.nan_to_num(table.select_dtypes("number").to_numpy(float))
-    found = _named_last_row(table)
+    found = _named_footer(table)
     for suspects in _rows_that_stand_out(table):
         found[suspects] |= _add_up(numbers, suspects)
     lines = table.index[found].tolist()
     if found.all() or not found.any():
         return lines
-    return sorted(lines + find_totals(table[~found]))  # a total may have stood above an average
+    return sorted(lines + find_totals(table[~found]))  # a grand total may have hidden others
 
 
-def _named_last_row(table: pd.DataFrame) -> Flags:
-    """A last row that is simply called Total or Average, as no other is, need not add up."""
-    label = str(next(iter(table.iloc[-1].dropna()), ""))
+def _named_footer(table: pd.DataFrame) -> Flags:
+    """The last rows, from one that is simply called Total or Average. These need not add up."""
     found = np.zeros(len(table), bool)
-    found[-1] = bool(_WHOLE_LABEL.fullmatch(label)) and (table == label).to_numpy().sum() == 1
+    for row in range(len(table))[-_LONGEST_FOOTER:]:
+        label = str(next(iter(table.iloc[row].dropna()), ""))
+        is_named = _WHOLE_LABEL.fullmatch(label) and (table == label).to_numpy().sum() == 1
+        if is_named and row >= len(table) / 2:
+            found[row:] = True
     return found
 
 

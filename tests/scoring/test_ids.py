@@ -27,6 +27,7 @@ SORTED = SORTED.eval("y = y + x").sort_values("y", ignore_index=True)
         ("Unnamed: 0", 40 * ROWS),
         ("index", ROWS),
         ("#", ROWS),
+        ("customerid", ROWS**2),
     ],
 )
 def test_an_id_is_left_out(name, numbers):
@@ -49,7 +50,7 @@ def test_a_column_without_a_name_is_an_id_unless_no_column_has_one(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["instant", "week_no"])
-@pytest.mark.parametrize("numbers", [ROWS, ROWS[::-1], ROWS**2])
+@pytest.mark.parametrize("numbers", [ROWS, ROWS[::-1], ROWS**2, ROWS - (ROWS % 20 == 1)])
 def test_a_count_of_the_rows_under_another_name_is_asked_about(name, numbers):
     table = SORTED.assign(**{name: numbers})
     with pytest.raises(ValueError, match=f"leave_out=.'{name}'.*time='{name}'.*keep=.'{name}'"):
@@ -62,17 +63,28 @@ def test_a_count_of_the_rows_under_another_name_is_asked_about(name, numbers):
 @pytest.mark.parametrize(
     ("name", "numbers"),
     [
+        ("key accounts revenue", RNG.permutation(10**5)[:COUNT]),
         ("paid", RNG.permutation(10**5)[:COUNT]),
         ("number of reviews", RNG.permutation(10**5)[:COUNT]),
         ("price index", RNG.permutation(10**5)[:COUNT]),
         ("shop_id", ROWS % 12),
-        ("year", ROWS + 1800),
+        ("year", ROWS + 1700),
     ],
 )
 def test_other_whole_numbers_stay(name, numbers):
     plan = plan_columns(SORTED.assign(**{name: numbers}), "y")
     assert plan.at[name, "use"] == "number"
-    assert "like an id" not in plan.at[name, "remark"]
+    assert "an id" not in plan.at[name, "remark"]
+
+
+@pytest.mark.parametrize("name", ["Visitors (No.)", "Reynolds number", "Index"])
+def test_a_name_that_an_amount_can_have_is_not_enough(name):
+    table = (
+        SORTED.assign(**{name: (10**5 * SORTED["x"]).round()}).drop(columns="x").assign(z=ROWS % 3)
+    )
+    with pytest.raises(ValueError, match="may be an id"):
+        fit_model(table, "y")
+    assert fit_model(table, "y", keep=[name]).rmse == pytest.approx(1, abs=0.1)
 
 
 def test_the_only_column_is_an_amount():

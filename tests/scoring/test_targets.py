@@ -174,6 +174,12 @@ def test_the_other_class_can_be_chosen_as_the_note_says(kind):
         assert [*total] == pytest.approx([1] * len(table), abs=1e-3)
 
 
+def test_two_numbers_are_classes_once_one_is_called_positive():
+    table = deals("y").assign(y=lambda rows: rows["y"].map({"Lost": 2, "Won": 4}))
+    model = fit_model(table, "y", positive=4)
+    assert (model.name, model.outcome) == ("logistic", "the probability that y is 4")
+
+
 def test_a_positive_class_that_is_not_there():
     with pytest.raises(ValueError, match="'Lost' or 'Won', not 'Win'"):
         fit_model(deals("won"), "won", positive="Win")
@@ -190,7 +196,7 @@ def test_a_count_that_happens_to_end_at_five_is_not_capped():
     assert model.predict(pd.DataFrame({"x": [3]}))["prediction"].item() > 8
 
 
-@pytest.mark.parametrize("slips", [[5000], [5000, 4800], [-999] * 9])
+@pytest.mark.parametrize("slips", [[5000], [5000, 4800], [-999, 999], [-999] * 9])
 def test_a_target_far_from_all_others_is_asked_about(slips):
     clean = drawn("price", 300)
     table = pd.concat([clean, clean[: len(slips)].assign(price=slips)], ignore_index=True)
@@ -200,6 +206,11 @@ def test_a_target_far_from_all_others_is_asked_about(slips):
     assert compare_models(table, "price", outliers="keep")["rmse"].min() > 50
     with pytest.raises(ValueError, match="'skip' or 'keep', not 'drop'"):
         fit_model(table, "price", outliers="drop")
+
+
+def test_many_zeros_beside_a_fixed_fee_are_no_outliers():
+    table = drawn("price", 200).eval("price = (x > 0) * (1000 + z)")
+    assert len(fit_model(table, "price").held_out) == 200
 
 
 def rents():

@@ -63,6 +63,7 @@ WITH_TOTALS = {
     "a sum on top": [summary(shops(), "World"), shops()],
     "a mean": [shops(), summary(shops(), "Schnitt", how="mean")],
     "a sum and a mean": [shops(), summary(shops(), "Sum"), summary(shops(), "Mean", how="mean")],
+    "a footer": [shops(), *(summary(shops(), how, how=how) for how in ("mean", "min", "max"))],
     "subtotals": by_region("Subtotal"),
     "subtotals of one column": by_region("Region total", columns=["sales"]),
     "subtotals without a word": by_region(None),

@@ -264,8 +264,15 @@ def test_a_dash_is_asked_about_only_among_numbers(read):
 
 
 def test_durations_are_numbers_and_times_of_day_are_not(read):
-    first = read("worked,start\n25:30,08:15\n1:45:00,24:00\n,9:00\n")
+    first = read("worked,start\n25:30,08:15\n1:45,24:00\n,9:00\n")
     assert first["worked"].fillna(-1).tolist() == [25.5, 1.75, -1]
     assert first["start"].tolist() == ["08:15", "24:00", "9:00"]
     assert first.attrs["notes"] == ["Read the durations in 'worked' as numbers, so 25:30 is 25.5."]
     assert read("worked,start\n2:30,08:15\n", like=first)["worked"].item() == 2.5
+
+
+def test_minutes_beside_hours_are_never_read_as_one_unit(read):
+    assert read("race,n\n52:10,1\n1:02:00,2\n")["race"].tolist() == ["52:10", "1:02:00"]
+    for first in ("52:10", "52"):
+        with pytest.raises(ValueError, match="numbers in the first table, but here has '1:02:00'"):
+            read("race,n\n1:02:00,2\n", like=read(f"race,n\n{first},1\n"))
