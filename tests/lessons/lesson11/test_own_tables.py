@@ -106,7 +106,7 @@ def test_too_few_later_rows_give_no_range():
     table = pd.DataFrame({"t": range(25), "y": np.sin(range(25))})
     shown = run_on(table, ("TIME = None", 'TIME = "t"')).shown
     assert "too few for a 90% interval" in shown
-    assert "in their interval" not in shown
+    assert "% covered" not in shown
 
 
 def test_the_learners_own_autos_csv_is_not_paired_with_our_new_cars():
