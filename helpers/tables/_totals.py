@@ -22,14 +22,18 @@ _WHOLE_LABEL = re.compile(rf"(?:{_SUM}|{_MEAN}):?", re.IGNORECASE)
 _ROUNDING = 1e-3  # a total is often worked out before its parts are rounded
 _FEWEST_PARTS = 4
 _LONGEST_FOOTER = 5
+_ENOUGH_TO_TELL = 100  # rows that stand out. Trying these first spares a long table the rest.
 
 
 def find_totals(table: pd.DataFrame) -> list[int]:
     """Their lines."""
     numbers = np.nan_to_num(table.select_dtypes("number").to_numpy(float))
+    running = np.insert(numbers.cumsum(axis=0), 0, 0, axis=0)
     found = _named_footer(table)
     for suspects in _rows_that_stand_out(table):
-        found[suspects] |= _add_up(numbers, suspects)
+        rows = np.flatnonzero(suspects)
+        if len(rows) and _add_up(numbers, running, rows[:_ENOUGH_TO_TELL]).any():
+            found[rows] |= _add_up(numbers, running, rows)
     lines = table.index[found].tolist()
     if found.all() or not found.any():
         return lines
@@ -53,30 +57,33 @@ def _rows_that_stand_out(table: pd.DataFrame) -> Iterator[Flags]:
     yield places == places[-1]
     for _, labels in table.select_dtypes("str").items():
         with_a_word = labels.isin(list(filter(_IN_A_LABEL.search, labels.dropna().unique())))
-        yield from (rows.to_numpy() for rows in (with_a_word, labels.isna()) if rows.any())
+        yield with_a_word.to_numpy()
+        yield labels.isna().to_numpy()
 
 
-def _add_up(numbers: Floats, suspects: Flags) -> Flags:
-    """For each suspect, whether it sums the rows above it, those below it, or all of them.
+def _add_up(numbers: Floats, running: Floats, rows: NDArray[np.intp]) -> Flags:
+    """For each of these rows, whether it sums the block above it, the one below, or all blocks.
 
-    That counts only in a column where most of the suspects do.
+    That counts only in a column where most of them do. `running` has the sum above each row.
     """
-    claimed, parts = numbers[suspects], np.where(suspects[:, None], 0, numbers)
-    starts = np.append(0, np.flatnonzero(suspects))
-    sums = np.add.reduceat(parts, starts)
-    largest = np.maximum.reduceat(np.abs(parts), starts)
-    counts = np.add.reduceat(parts != 0, starts)
-    is_grand_total = _are_close(claimed, parts.sum(axis=0))
-
-    found = np.zeros(len(claimed), bool)
+    starts, ends = np.append(0, rows + 1), np.append(rows, len(numbers))
+    claimed, sums = numbers[rows], running[ends] - running[starts]
+    is_grand_total = _are_close(claimed, sums.sum(axis=0))
+    found = np.zeros(len(rows), bool)
     for side in (slice(None, -1), slice(1, None)):
         is_subtotal = _are_close(claimed, sums[side])
-        is_usual = (is_subtotal | is_grand_total).mean(axis=0) > 0.5
-        # A number that merely repeats a huge one is also about the sum.
-        is_telling = is_subtotal & (np.abs(claimed) > largest[side])
-        has_parts = (counts[side] * is_telling).sum(axis=0) >= _FEWEST_PARTS
-        found |= (is_subtotal | is_grand_total)[:, is_usual & has_parts].any(axis=1)
+        is_total = is_subtotal | is_grand_total
+        for column in np.flatnonzero(is_total.mean(axis=0) > 0.5):
+            blocks = np.column_stack([starts, ends])[side][is_subtotal[:, column]]
+            parts = sum(_count_parts(numbers[start:end, column]) for start, end in blocks)
+            if parts >= _FEWEST_PARTS:
+                found |= is_total[:, column]
     return found
+
+
+def _count_parts(block: Floats) -> int:
+    """Zero, if one is about the whole sum: then the total may just repeat that number."""
+    return 0 if _are_close(block, block.sum()).any() else int(np.count_nonzero(block))
 
 
 def _are_close(totals: Floats, sums: Floats) -> Flags:
