@@ -18,7 +18,7 @@ def find_copies(
     """A label for each row, which its copies share. None if the rows are not copies.
 
     Where rows with the same features often differ in the target, some also agree in it by chance.
-    Those are no copies: new rows will agree with them just as often.
+    Those are no copies: new rows will agree with them just as often. `together` overrules this.
     """
     # A new order number does not make a new row, but a new time does.
     names = [name for name in X if name == time or not differs_in_every_row(X[name])]
@@ -27,7 +27,9 @@ def find_copies(
     features = pd.util.hash_pandas_object(X[names], index=False).to_numpy()
     labels, different = pd.factorize(features + pd.util.hash_array(y))
     agree_by_chance = len(pd.unique(features)) < _NEARLY_ALL * len(different)
-    if agree_by_chance or not _FEWEST_DIFFERENT_ROWS <= len(different) < len(y):
+    if together is None and agree_by_chance:
+        return None
+    if not _FEWEST_DIFFERENT_ROWS <= len(different) < len(y):
         return None
     if together is None and len(y) > _MOST_COPIES * len(different):
         raise ValueError(

@@ -43,7 +43,7 @@ def compare_models(
     limits: the lowest and the highest that the target can be, if its values do not show them.
     positive: the class of a binary target whose probability is predicted.
     leave_out: columns that the models must not see.
-    keep: columns that they should see, although these look like ids.
+    keep: columns of numbers that they should see, although these look like ids.
     outliers: "skip" or "keep", for rows whose target is far from all others.
     copies_together: False if new rows will repeat the table's own, as in a list of fixed prices.
     """

@@ -136,7 +136,8 @@ class Model:
         """Each fold's ranges come from the other folds' misses, so their coverage can fail."""
         all_folds = self._comparison.held_out
         guess, margin = all_folds.predictions[self.name], np.full(len(all_folds.y), np.nan)
-        for number, (_, test) in enumerate(self.folds if self.positive is None else []):
+        folds_with_intervals = self.folds if self.positive is None else []
+        for number, (_, test) in enumerate(folds_with_intervals):
             others = self.folds[:number] + self.folds[number + 1 :]
             margin[test] = self._margins(HeldOut(all_folds.y, others, {self.name: guess})).at(
                 guess[test]

@@ -44,7 +44,8 @@ def parse(body: pd.DataFrame, sep: str | None, options: Options, like: pd.DataFr
         hours = _durations.in_hours(cells[name], first.columns.get(name))
         if hours is not None:
             notes.append(_on_durations(name, cells[name], hours))
-            cells[name] = hours.tolist()
+            pairs = zip(cells[name], hours.tolist(), strict=True)
+            cells[name] = [cell if cell in _DASHES else number for cell, number in pairs]
         marks[name] = _decimals.possible_marks(name, cells[name], options, name in like)
     cells |= _with_dashes_read({name: cells[name] for name in marks if marks[name]}, options)
 

@@ -60,6 +60,8 @@ def test_rows_that_agree_by_chance_are_no_copies(target):
     [(_, test), *_] = fit_model(table, "y", model="mean").folds
     [(_, usual), *_] = KFold(5, shuffle=True, random_state=0).split(table)
     assert test.tolist() == usual.tolist()
+    [(train, test), *_] = fit_model(table, "y", model="mean", copies_together=True).folds
+    assert table.iloc[train].merge(table.iloc[test]).empty
 
 
 def test_a_few_kinds_of_row_are_no_copies():

@@ -116,6 +116,7 @@ def test_a_workbook(tmp_path):
         ("a;b\nОмск;1\n".encode("cp1251"), "'cp1251' for", {"encoding": "cp1251"}, ["Омск"]),
         ("a,b\n城区,1\n".encode("gbk"), "'gbk' for Chinese", {"encoding": "gbk"}, ["城区"]),
         ("a,b\n€€€€,1\n".encode("cp1252"), "'cp1252'", {"encoding": "cp1252"}, ["€€€€"]),
+        ("a,b\n25:30,1\n-,2\n", "dashes='zero'", {"dashes": "zero"}, [25.5, 0]),
         ("a,b\n$5.50,1\n - ,2\n", "in 'a'.*dashes='zero'", {"dashes": "zero"}, [5.5, 0]),
     ],
 )
