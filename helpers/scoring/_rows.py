@@ -74,10 +74,10 @@ def require_table(table: pd.DataFrame) -> None:
 
 def require_columns(table: pd.DataFrame, names: Collection[str], role: str) -> list[str]:
     """As a list, also if one name was given alone."""
-    listed = [names] if isinstance(names, str) else list(names)
-    for name in listed:
+    columns = [names] if isinstance(names, str) else list(names)
+    for name in columns:
         require_column(table, name, role)
-    return listed
+    return columns
 
 
 def require_column(table: pd.DataFrame, name: Hashable, role: str) -> None:

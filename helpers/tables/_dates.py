@@ -151,12 +151,13 @@ def spelled_out(labels: pd.Series, said: Writing) -> pd.Series:
     """Where a keyword settles how dates are meant, write them as 2024-01-31, which is plain."""
     if said == Writing() or not looks_like_dates(labels):
         return labels
-    first, separators, second = _parts(_distinct_cells(labels))
+    cells = _distinct_cells(labels)
+    first, separators, second = _parts(cells)
     if separators.notna().any():
         shows_the_order = ((first > 12) | (second > 12)).any()
         if said.day_first is not None and said.year_first is None:
             # Whoever says that the day or the month comes first has said that the year does not.
-            said = replace(said, year_first=_place_of_the_year(_distinct_cells(labels))[0])
+            said = replace(said, year_first=_place_of_the_year(cells)[0])
         day_first = None if shows_the_order else said.day_first
         said = replace(said, day_first=day_first, separator=separators.mode()[0])
     elif said.first_year is None:
