@@ -24,11 +24,14 @@ def is_an_id(column: pd.Series, all_names: pd.Index) -> bool | None:
         return False
     words = words_in(column.name)
     # pandas and R save their row numbers without a name, which `read_table` calls column 1.
+    # R's readr calls it ...1.
     is_nameless = column.name == "column 1" and "column 2" not in all_names
-    if is_nameless or _NAME_OF_AN_ID.search(words):
+    if is_nameless or column.name == "...1" or _NAME_OF_AN_ID.search(words):
         return True
     if holds_years(column) or column.nunique() < _MOST * len(column):
         return False
+    if column.name == "X":  # R gives this name to row numbers, and people give it to a feature
+        return None
     numbers = column.dropna().drop_duplicates()
     counts_the_rows = numbers.is_monotonic_increasing or np.ptp(numbers) < 2 * len(numbers)
     has_such_a_name = bool(_MAYBE_THAT_NAME.search(words))

@@ -27,19 +27,22 @@ def spell(duration: timedelta) -> str:
 def in_hours(cells: list[Any], before: Column | None) -> Floats | None:
     """None unless all are like 25:30, and something shows that they are no times of day.
 
-    They must also have the same parts, here and in the first file: 52:10 beside 1:02:00 is minutes.
+    Beside 1:02:00, a cell like 52:10 is minutes and seconds. A form that the first file did not
+    have could mean either, so it is not read.
     """
     if not all(pd.isna(cell) or is_gap(cell) or _DURATION.fullmatch(str(cell)) for cell in cells):
         return None
     colons = _colons(cells)
-    if len(colons) != 1:
+    usual = colons if before is None else _colons(before.cells)
+    if not colons or not colons <= usual:
         return None
     hours = np.array([_hours(str(cell)) for cell in cells])
-    if before is not None:
-        return hours if colons == _colons(before.cells) else None
     are_typed = any(isinstance(getattr(cell, "stored", None), timedelta) for cell in cells)
     fit_no_clock = ((hours < 0) | (hours > _HOURS_IN_A_DAY)).any()
-    return hours if are_typed or fit_no_clock else None
+    if before is None and not (are_typed or fit_no_clock):
+        return None
+    are_minutes = [len(usual) > 1 and str(cell).count(":") == 1 for cell in cells]
+    return np.where(are_minutes, hours / 60, hours)
 
 
 def _colons(cells: Iterable[Any]) -> set[int]:

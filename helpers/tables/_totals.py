@@ -1,11 +1,13 @@
 """Find the rows that sum or average other rows, and so are no data.
 
 A word such as Total could be a brand, and a sum could be chance. So a row must both stand out, by
-its label, an empty label or its place, and add up. The learner has the last word.
+its label, an empty label or its place, and add up. Sums that run through the whole table need no
+label. The learner has the last word.
 """
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 import numpy as np
 import pandas as pd
@@ -30,7 +32,7 @@ def find_totals(table: pd.DataFrame) -> list[int]:
     numbers = np.nan_to_num(table.select_dtypes("number").to_numpy(float))
     running = np.insert(numbers.cumsum(axis=0), 0, 0, axis=0)
     found = _named_footer(table)
-    for suspects in _rows_that_stand_out(table):
+    for suspects in chain(_rows_that_stand_out(table), _unlabelled_subtotals(numbers)):
         rows = np.flatnonzero(suspects)
         if len(rows) and _add_up(numbers, running, rows[:_ENOUGH_TO_TELL]).any():
             found[rows] |= _add_up(numbers, running, rows)
@@ -59,6 +61,33 @@ def _rows_that_stand_out(table: pd.DataFrame) -> Iterator[Flags]:
         with_a_word = labels.isin(list(filter(_IN_A_LABEL.search, labels.dropna().unique())))
         yield with_a_word.to_numpy()
         yield labels.isna().to_numpy()
+
+
+def _unlabelled_subtotals(numbers: Floats) -> Iterator[Flags]:
+    """Under their parts, or above them as in a pivot table."""
+    for values in numbers.T:
+        # With both signs, a running sum passes close to many a value.
+        if len(values) > _FEWEST_PARTS and values.min() >= 0:
+            yield _unbroken_sums(values)
+            yield _unbroken_sums(values[::-1])[::-1]
+            above_a_grand_total = _unbroken_sums(values[-2::-1])[::-1]
+            yield np.append(above_a_grand_total, above_a_grand_total.any())
+
+
+def _unbroken_sums(values: Floats) -> Flags:
+    """Rows that each sum all since the one before, if those go from the top to the end."""
+    found, running = np.zeros(len(values), bool), 0.0
+    largest = values.max() * (1 + _ROUNDING)
+    for row in np.flatnonzero(values):
+        found[row] = abs(values[row] - running) <= _ROUNDING * values[row]
+        running = 0 if found[row] else running + values[row]
+        if running > largest:  # no row can sum these, so an ordinary column ends here, early
+            break
+    if not found[-2:].any():  # they must reach the end, where a grand total may follow
+        return np.zeros_like(found)
+    # In a column of 0s and 1s, every other 1 is the "sum" of the one before.
+    parts = np.diff(np.cumsum(values != 0)[found], prepend=0) - 1
+    return found & (len(parts) > 1 and np.median(parts) > 1)
 
 
 def _add_up(numbers: Floats, running: Floats, rows: NDArray[np.intp]) -> Flags:

@@ -26,6 +26,8 @@ DISGUISES = {
     "numbers": {"order": ORDERS},
     "text": {"order": ORDERS.astype(str)},
     "numbers with gaps": {"order": np.append(ORDERS[2:], [np.nan] * 2)},
+    "exports": {"order": ORDERS, "file": np.repeat([*"abc"], 100)},
+    "row numbers that restart": {"row": np.concatenate([np.roll(range(100), n) for n in range(3)])},
 }
 
 

@@ -25,6 +25,7 @@ SORTED = SORTED.eval("y = y + x").sort_values("y", ignore_index=True)
         ("customer_id", ROWS // 2),
         ("Serial No.", np.where(ROWS % 50, ROWS, np.nan)),
         ("Unnamed: 0", 40 * ROWS),
+        ("...1", 40 * ROWS),
         ("index", ROWS),
         ("#", ROWS),
         ("customerid", ROWS**2),
@@ -77,7 +78,7 @@ def test_other_whole_numbers_stay(name, numbers):
     assert "an id" not in plan.at[name, "remark"]
 
 
-@pytest.mark.parametrize("name", ["Visitors (No.)", "Reynolds number", "Index"])
+@pytest.mark.parametrize("name", ["Visitors (No.)", "Reynolds number", "Index", "X"])
 def test_a_name_that_an_amount_can_have_is_not_enough(name):
     table = (
         SORTED.assign(**{name: (10**5 * SORTED["x"]).round()}).drop(columns="x").assign(z=ROWS % 3)

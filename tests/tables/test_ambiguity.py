@@ -58,6 +58,11 @@ def by_region(label, above=False, **options):
     return [part for block in blocks for part in (block[::-1] if above else block)]
 
 
+def with_region(rows):
+    """So that no empty label gives a total away."""
+    return rows if "region" in rows else rows.assign(region="A")
+
+
 WITH_TOTALS = {
     "a sum": [shops(), summary(shops(), "Everything", ["sales"])],
     "a sum on top": [summary(shops(), "World"), shops()],
@@ -67,6 +72,10 @@ WITH_TOTALS = {
     "subtotals": by_region("Subtotal"),
     "subtotals of one column": by_region("Region total", columns=["sales"]),
     "subtotals without a word": by_region(None),
+    "subtotals with a plain label": [*map(with_region, by_region("North"))],
+    "a pivot table": [
+        *map(with_region, [*by_region("North", above=True), summary(shops(), "Total")])
+    ],
     "subtotals above": by_region("All shops", above=True),
     "subtotals and a grand total": [*by_region("Σ"), summary(shops(), "ΣΣ")],
 }

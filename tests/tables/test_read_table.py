@@ -273,7 +273,9 @@ def test_durations_are_numbers_and_times_of_day_are_not(read):
 
 
 def test_minutes_beside_hours_are_never_read_as_one_unit(read):
-    assert read("race,n\n52:10,1\n1:02:00,2\n")["race"].tolist() == ["52:10", "1:02:00"]
+    races = read("race,n\n45:00,1\n1:30:00,2\n")
+    assert races["race"].tolist() == [0.75, 1.5]
+    assert read("race,n\n15:00,1\n", like=races)["race"].item() == 0.25
     for first in ("52:10", "52"):
         with pytest.raises(ValueError, match="numbers in the first table, but here has '1:02:00'"):
             read("race,n\n1:02:00,2\n", like=read(f"race,n\n{first},1\n"))
