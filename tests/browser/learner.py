@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from helpers._kit.sliders.explorer import WAKE_UP
 from tools import NOTEBOOKS
-from tools.lab_browser import JUPYTERLAB, jupyterlab
+from tools.lab_browser import jupyterlab
+from tools.lab_server import JUPYTERLAB
 
 expect.set_options(timeout=60_000)
 
