@@ -22,11 +22,11 @@ def as_floats(values: ArrayLike, name: str) -> Floats:
         raise ValueError(f"{name} must be a list or an array of numbers, not {values!r}.")
     if array.size == 0:
         raise ValueError(f"{name} has no rows or no columns. Did a filter remove them all?")
-    if (gaps := ~np.isfinite(array) | (array == _MISSING_DATE)).any():
-        position = np.argwhere(gaps)[0, 0]
-        gap = "a missing date" if array[gaps][0] == _MISSING_DATE else "NaN or infinity"
+    if (unusable := ~np.isfinite(array) | (array == _MISSING_DATE)).any():
+        position = np.argwhere(unusable)[0, 0]
+        what = "a missing date" if array[unusable][0] == _MISSING_DATE else "NaN or infinity"
         raise ValueError(
-            f"{name} holds {gap}, first at position {position} (counting from 0). "
+            f"{name} holds {what}, first at position {position} (counting from 0). "
             "Drop those rows or fill them in."
         )
     return array

@@ -38,7 +38,7 @@ def _one_pass(
 
 @dataclass(frozen=True)
 class Descent:
-    """One run. `path` and `costs` hold the start, then one entry for each pass over the data."""
+    """One run. `path` and `costs` hold the start, then one entry for each epoch."""
 
     path: Floats
     costs: Floats
@@ -63,12 +63,12 @@ def gradient_descent(
     tolerance: float | None = None,
     seed: int = 0,
 ) -> Descent:
-    """Repeat θ := θ − α · gradient, for at most `iterations` passes over the design matrix X.
+    """Repeat θ := θ − α · gradient, for at most `iterations` epochs on the design matrix X.
 
     start: the first θ; zeros by default.
-    batch_size: rows per step, shuffled anew on each pass from `seed`; all of them by default.
-    decay: after t passes, fractions included, the learning rate is alpha / (1 + decay · t).
-    tolerance: stop, with `converged` set, when a pass changes J by at most this share of J.
+    batch_size: rows per step, shuffled anew in each epoch from `seed`; all of them by default.
+    decay: after t epochs, fractions included, the learning rate is alpha / (1 + decay · t).
+    tolerance: stop, with `converged` set, when an epoch changes J by at most this share of J.
 
     If α is too large, the run ends early with `diverged` set, and its history is finite.
     """
@@ -118,7 +118,7 @@ def _cost(X: Floats, y: Floats, theta: Floats) -> float:
 def _batches(
     X: Floats, y: Floats, batch_size: int, rng: np.random.Generator
 ) -> list[tuple[Floats, Floats]]:
-    """Split the rows into the batches of one pass. The last may be short."""
+    """Split the rows into the batches of one epoch. The last may be short."""
     if batch_size >= len(y):
         return [(X, y)]
     order = rng.permutation(len(y))

@@ -1,13 +1,15 @@
-"""A Sphinx extension: JupyterLab's anchors keep their headings' capitals, and Sphinx's do not."""
+"""A Sphinx extension: JupyterLab's anchors keep capitals and punctuation, and Sphinx's do not."""
 
 import re
 
 from sphinx.application import Sphinx
 
+_ANCHOR = re.compile(r"(?:(?<=\]\(#)|(?<=\.ipynb#))[^\s)]+(?=\))")
 
-def _lower_anchors(_app: Sphinx, _name: str, source: list[str]) -> None:
-    source[0] = re.sub(r"(?<=\]\(#)[\w-]+", lambda anchor: anchor[0].lower(), source[0])
+
+def _convert_anchors(_app: Sphinx, _name: str, source: list[str]) -> None:
+    source[0] = _ANCHOR.sub(lambda anchor: re.sub(r"[^\w-]", "", anchor[0].lower()), source[0])
 
 
 def setup(app: Sphinx) -> None:
-    app.connect("source-read", _lower_anchors)
+    app.connect("source-read", _convert_anchors)

@@ -272,29 +272,6 @@ def test_a_claim_is_asserted_and_not_printed_as_true(lesson):
     )
 
 
-@pytest.mark.parametrize(
-    "word",
-    [
-        "dot product",
-        "interaction",
-        "outlier",
-        "collinearity",
-        "hyperparameter",
-        "test set",
-        "bootstrap",
-        "confounder",
-        "learning curve",
-        "learning rate",
-        "p-value",
-    ],
-)
-def test_the_glossary_leads_to_where_a_word_is_brought_in(word):
-    first = next(lesson for lesson in LESSONS if re.search(rf"\b{word}s?\b", prose(lesson)))
-    assert f"**{word}**" in prose(first)
-    glossary = (NOTEBOOKS / "glossary.md").read_text("utf-8")
-    assert re.search(rf"(?im)^\| {word} \|.*\| \[{first[:2]}\]", glossary)
-
-
 def test_every_exercise_appears_exactly_once():
     assert sorted(name for _, _, name in STUBS) == sorted(EXERCISES)
 

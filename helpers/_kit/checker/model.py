@@ -39,7 +39,7 @@ class Split(NamedTuple):
 
 @dataclass(frozen=True)
 class Fit:
-    """One model on one split. ends: the numbers that it owes for each row, two for a range.
+    """One model on one split. ends: the numbers that it owes for each row, two for an interval.
 
     announce: is called before the model is fitted, which may take long.
     """

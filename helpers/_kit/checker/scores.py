@@ -1,4 +1,4 @@
-"""What a verdict says of a model's predictions: their place, their ranges, and the first look."""
+"""What a verdict says of a model's predictions: their rank, their coverage, and the first look."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -9,11 +9,11 @@ import numpy as np
 from helpers._kit.checker.finding import Finding
 from helpers._kit.checker.values import Array
 
-COVERAGE, LEAST_IN_A_QUARTER = (0.88, 0.93), 0.80  # for a 90% range
+COVERAGE, LEAST_IN_A_QUARTER = (0.88, 0.93), 0.80  # for a 90% prediction interval
 # The checker sees only the ends, so this must hold however they were made.
 _AIM_AT_90 = (
-    "A 90% range, or prediction interval, should hold the true value for nine rows in ten. Count "
-    "how many held-out rows yours covers, and adjust it until that is 90%. If you use one margin "
+    "A 90% prediction interval should contain the true value for nine rows in ten. Count how "
+    "many held-out rows yours covers, and adjust it until that is 90%. If you use one margin "
     "on both sides, take the 0.9 quantile of the absolute errors. If you estimate the two ends "
     "separately, take the 0.05 and 0.95 quantiles."
 )
@@ -30,7 +30,7 @@ def standing(
 
 
 class Coverage(NamedTuple):
-    """The share of true values in their range: of all, and by quarter of the ranges' middles."""
+    """The share of true values in their intervals: of all, and by quarter of the midpoints."""
 
     overall: float
     quarters: list[float]
@@ -54,11 +54,15 @@ class Coverage(NamedTuple):
         if self.overall < COVERAGE[0]:
             return Finding(
                 "too_narrow",
-                "The ranges are too narrow for 90%.",
-                fix=f"{_AIM_AT_90} On the rows of the fit, a range covers more than on new ones.",
+                "The prediction intervals are too narrow to cover 90% of the rows.",
+                fix=f"{_AIM_AT_90} Training errors are too small to use for this.",
             )
         if self.overall > COVERAGE[1]:
-            return Finding("too_wide", "The ranges are wider than 90% needs.", fix=_AIM_AT_90)
+            return Finding(
+                "too_wide",
+                "The prediction intervals are wider than they need to be to cover 90% of the rows.",
+                fix=_AIM_AT_90,
+            )
         return None
 
     def uneven(self, names_of_quarters: Sequence[str]) -> Finding | None:
@@ -66,10 +70,11 @@ class Coverage(NamedTuple):
             return None
         return Finding(
             "uneven",
-            f"The ranges hold on average, but cover only {min(self.quarters):.0%} of the "
-            f"{names_of_quarters[self.weakest]} quarter, and the mark is {LEAST_IN_A_QUARTER:.0%}.",
-            fix="Count what your ranges cover of the held-out rows, quarter by quarter. Widen them "
-            "in the quarter where they fall short.",
+            "The prediction intervals cover enough rows overall, but only "
+            f"{min(self.quarters):.0%} of the {names_of_quarters[self.weakest]} quarter. "
+            f"The goal is at least {LEAST_IN_A_QUARTER:.0%} of each quarter.",
+            fix="Work out the coverage of the held-out rows, quarter by quarter. Then widen the "
+            "intervals in the quarter where it falls short.",
         )
 
 

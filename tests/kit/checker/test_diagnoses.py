@@ -358,7 +358,7 @@ def test_matching_a_mistake_on_one_input_is_not_enough():
 def test_what_does_not_hold_on_every_input_is_not_said(body):
     verdict = verdict_on("mean_square", body)
     assert verdict.mistake not in ("constant_factor", "doubled")
-    assert "two slips" not in verdict.message
+    assert "two mistakes" not in verdict.message
 
 
 def test_too_many_parameters_are_not_blamed_on_a_missing_intercept():

@@ -28,7 +28,7 @@ def on_top_of_a_known_mistake(attempt: Attempt) -> Finding | None:
             # A free factor can undo the first slip, and so make two of a mistake that is neither.
             if second and second.mistake != "constant_factor":
                 both = f"{mistake.finding.advice}\nApart from that: {second.advice}"
-                return mistake.finding._replace(advice=f"There are two slips. {both}")
+                return mistake.finding._replace(advice=f"There are two mistakes. {both}")
     return None
 
 
