@@ -131,7 +131,7 @@ PARTS = {
             "16_late_flights.ipynb",
             "Late flights",
             "Which leak gets past cross-fitting?",
-            minutes=(80, 15),
+            minutes=(90, 15),
         ),
         Lesson(
             "17_final_project.ipynb",

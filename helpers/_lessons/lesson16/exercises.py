@@ -1,4 +1,4 @@
-"""Exercises of lesson 16: a yes/no target through time."""
+"""Exercises of lesson 16: a binary target, with rows in order of time."""
 
 import numpy as np
 
@@ -19,15 +19,15 @@ from helpers._kit.checker.draw import MOST_KEYS
 
 def pair_auc(y: Array, h: Array) -> Number:
     late, on_time = h[y == 1], h[y == 0]
-    # A column minus a flat array: every late flight meets every other.
-    gaps = late.reshape(-1, 1) - on_time
-    return np.mean(gaps > 0) + np.mean(gaps == 0) / 2
+    # A column minus a flat array: each late flight meets each on-time one.
+    differences = late.reshape(-1, 1) - on_time
+    return np.mean(differences > 0) + np.mean(differences == 0) / 2
 
 
 def error_rates(y: Array, h: Array, threshold: float) -> tuple[Number, Number]:
-    missed = np.mean(h[y == 1] < threshold)
-    false_alarms = np.mean(h[y == 0] >= threshold)
-    return missed, false_alarms
+    false_negative_rate = np.mean(h[y == 1] < threshold)
+    false_positive_rate = np.mean(h[y == 0] >= threshold)
+    return false_negative_rate, false_positive_rate
 
 
 def earlier_days(keys: Array, y: Array, days: Array, m: float, prior: float) -> Array:
@@ -45,8 +45,8 @@ def log_loss(y: Array, h: Array) -> Number:
 
 def _ties_count(worth: float) -> Function:
     def auc(y: Array, h: Array) -> Number:
-        gaps = h[y == 1].reshape(-1, 1) - h[y == 0]
-        return np.mean(gaps > 0) + worth * np.mean(gaps == 0)
+        differences = h[y == 1].reshape(-1, 1) - h[y == 0]
+        return np.mean(differences > 0) + worth * np.mean(differences == 0)
 
     return auc
 
@@ -58,7 +58,7 @@ def _errors_over(y: Array, h: Array, threshold: float, totals: Array) -> Array:
 
 
 def _learning_from(may_see: Function, *, own_key: bool = True) -> Function:
-    """`earlier_days` with another rule for the rows that a code is learned from."""
+    """`earlier_days` with another rule for the rows that an encoding is learned from."""
 
     def encode(keys: Array, y: Array, days: Array, m: float, prior: float) -> Array:
         groups = keys if own_key else np.zeros(len(y))
@@ -79,7 +79,7 @@ def _outcomes(draw: Draw, rows: int) -> Array:
 
 
 def _forecast(draw: Draw) -> Case:
-    """Chances in tenths often tie, and those in thousandths seldom."""
+    """Probabilities in tenths often tie, and those in thousandths seldom."""
     rows, steps = min(draw.rows + 2, MOST_KEYS), draw.in_turn([10, 10, 100, 100, 1000])
     return _outcomes(draw, rows), draw.random.integers(1, steps, rows) / steps
 
@@ -105,7 +105,7 @@ EXERCISES = [
         situations=[
             Situation(
                 "tied_chances",
-                "a late flight and an on-time one have the same chance",
+                "a late flight and an on-time one have the same probability",
                 lambda y, h: np.isin(h[y == 1], h[y == 0]).any(),
                 "Such a pair counts as half a win.",
             )
@@ -114,25 +114,25 @@ EXERCISES = [
             Mistake(
                 "ties_lose",
                 "A tie counts as a loss.",
-                "Add half the share of pairs whose chances are equal.",
+                "Add half the share of pairs whose probabilities are equal.",
                 _ties_count(0),
             ),
             Mistake(
                 "ties_win",
                 "A tie counts as a whole win.",
-                "Compare with `>`, and add half the share of pairs whose chances are equal.",
+                "Compare with `>`, and add half the share of pairs whose probabilities are equal.",
                 _ties_count(1),
             ),
             Mistake(
                 "pairs_reversed",
                 "You count the pairs that the on-time flight wins.",
-                "The late flight should have the higher chance.",
+                "The late flight should have the higher probability.",
                 lambda y, h: pair_auc(1 - y, h),
                 lambda y, h: _ties_count(0)(1 - y, h),
             ),
             Mistake(
                 "wins_not_share",
-                "That is the number of wins, or you divide it by something else than the pairs.",
+                "You count the wins, but do not divide them by the number of pairs.",
                 "Divide by the number of late flights times the number of on-time ones.",
                 lambda y, h: pair_auc(y, h) * y.sum() * (1 - y).sum(),
                 lambda y, h: pair_auc(y, h) * y.sum() * (1 - y).sum() / len(y),
@@ -140,19 +140,20 @@ EXERCISES = [
             ),
             Mistake(
                 "accuracy",
-                "That is the share of right calls at a threshold of 0.5. The AUC has no threshold.",
-                "Compare each late flight's chance with each on-time flight's.",
+                "That is the accuracy at a threshold of 0.5. The AUC uses no threshold.",
+                "Compare each late flight's probability with that of each on-time flight.",
                 lambda y, h: np.mean((h >= 0.5) == y),
                 lambda y, h: np.mean((h > 0.5) == y),
             ),
         ],
         hints=[
-            "`h[y == 1]` holds the chances of the late flights, and `h[y == 0]` the others'.",
-            "Use two loops, one inside the other. Add 1 if the late flight's chance is higher, and "
-            "0.5 if the two are equal. Then divide by the number of pairs.",
+            "`h[y == 1]` holds the probabilities of the late flights, and `h[y == 0]` holds those "
+            "of the on-time flights.",
+            "Use two loops, one inside the other. Add 1 if the late flight's probability is "
+            "higher, and 0.5 if the two are equal. Then divide by the number of pairs.",
         ],
-        explanation="Only the order of the chances counts. Libraries sort them, and so need not "
-        "visit every pair.",
+        explanation="The AUC depends only on the order of the probabilities. Libraries sort them, "
+        "and so do not need to visit every pair.",
     ),
     Task(
         name="error_rates",
@@ -165,7 +166,7 @@ EXERCISES = [
         situations=[
             Situation(
                 "on_the_threshold",
-                "a chance equals the threshold",
+                "a probability equals the threshold",
                 lambda y, h, threshold: (h == threshold).any(),
                 "That flight gets a warning: use `>=` for a warning, and `<` for none.",
             )
@@ -173,25 +174,26 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "rates_swapped",
-                "Both shares are right, but in the other order.",
-                "Return the share of missed flights first.",
+                "Both rates are right, but in the other order.",
+                "Return the false negative rate first.",
                 lambda *case: error_rates(*case)[::-1],
             ),
             Mistake(
                 "caught_not_missed",
                 "Your first number is the share of late flights that do get a warning.",
-                "A flight is missed if its chance is below the threshold.",
+                "A false negative is a late flight whose probability is below the threshold.",
                 lambda y, h, t: (np.mean(h[y == 1] >= t), np.mean(h[y == 0] >= t)),
             ),
             Mistake(
                 "share_of_all",
-                "Your shares are of all the flights.",
-                "Divide the misses by the late flights, and the false alarms by the on-time ones.",
+                "You divide both counts by the number of all flights.",
+                "Divide the false negatives by the number of late flights, and the false "
+                "positives by the number of on-time flights.",
                 lambda y, h, t: _errors_over(y, h, t, np.array(len(y))),
             ),
             Mistake(
                 "share_of_the_warned",
-                "Your false alarms are a share of the flights that get a warning.",
+                "You divide the false positives by the number of flights that get a warning.",
                 "Divide them by the number of on-time flights.",
                 lambda y, h, t: _errors_over(y, h, t, np.array([y.sum(), np.sum(h >= t)])),
             ),
@@ -209,11 +211,12 @@ EXERCISES = [
             ),
         ],
         hints=[
-            "Only a late flight can be missed, so start from `h[y == 1]`. Only an on-time one can "
-            "get a false alarm.",
+            "Only a late flight can be a false negative, so start from `h[y == 1]`. Only an "
+            "on-time flight can be a false positive.",
             "The mean of a mask, as in `np.mean(h < threshold)`, is the share that is true.",
         ],
-        explanation="Each share has its own total, so neither depends on how common lateness is.",
+        explanation="Each rate is computed within one class, so class imbalance does not affect it "
+        "as it affects accuracy.",
     ),
     Task(
         name="earlier_days",
@@ -227,15 +230,15 @@ EXERCISES = [
         situations=[
             Situation(
                 "same_day",
-                "a key occurs twice on one day",
+                "a category occurs twice on one day",
                 lambda keys, y, days, m, prior: len({*zip(keys, days, strict=True)}) < len(y),
-                "Both rows get the same code, from the days before.",
+                "Both rows get the same encoded value, from the days before.",
             )
         ],
         mistakes=[
             Mistake(
                 "own_day",
-                "A row's own day reaches its code, and with it the row's own outcome.",
+                "You count the row's own day, so its own outcome leaks into its encoded value.",
                 "Compare the days with `<`, and not with `<=`.",
                 _learning_from(lambda days, i: days <= days[i]),
                 _learning_from(lambda days, i: _above(days, i + 1)),
@@ -249,7 +252,7 @@ EXERCISES = [
             ),
             Mistake(
                 "later_days",
-                "Later days reach your codes.",
+                "Outcomes from later days leak into your encoded values.",
                 "Keep only the rows with `days < days[i]`.",
                 _learning_from(lambda days, i: days != days[i]),
                 _learning_from(lambda days, i: days > days[i]),
@@ -263,31 +266,31 @@ EXERCISES = [
             ),
             Mistake(
                 "prior_counted_once",
-                "The prior counts as one flight above the line, and as m flights below it.",
+                "The prior counts as one flight in your numerator, but as m in your denominator.",
                 "Add `m * prior` to the number of late flights.",
                 lambda keys, y, days, m, prior: earlier_days(keys, y, days, m, prior / m),
             ),
             Mistake(
                 "keys_ignored",
-                "You learn from the earlier flights of every key.",
-                "Keep only those with the row's own key. `&` joins two masks.",
+                "You learn from the earlier flights of every category.",
+                "Keep only those of the row's own category. `&` joins two masks.",
                 _learning_from(lambda days, i: days < days[i], own_key=False),
             ),
             Mistake(
                 "prior_from_y",
-                "You smooth toward the mean of all of `y`, which knows the future.",
+                "You smooth toward the mean of all of `y`, which includes later outcomes.",
                 "Smooth toward `prior`.",
                 lambda keys, y, days, m, prior: earlier_days(keys, y, days, m, y.mean()),
             ),
         ],
         hints=[
-            "Start with `codes = np.zeros(len(y))`, and take one row `i` at a time, as for lesson "
-            "10's out-of-fold codes.",
-            "The outcomes that it may learn from are `y[(keys == keys[i]) & (days < days[i])]`. "
+            "Start with `codes = np.zeros(len(y))`, and take one row `i` at a time, as you did for "
+            "out-of-fold encoding in lesson 10.",
+            "Row `i` may use the outcomes in `y[(keys == keys[i]) & (days < days[i])]`. "
             "Their count is n, and their sum is the number that were late.",
         ],
-        explanation="Change any outcome of a row's own day or of a later one, and its code stays "
-        "the same. So it could have been worked out that morning.",
+        explanation="A row's encoded value does not depend on any outcome from its own day or a "
+        "later one. So it could have been worked out that morning.",
     ),
     Task(
         name="log_loss",
@@ -300,20 +303,20 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "minus_forgotten",
-                "Your cost is below 0, as the log of any chance is.",
+                "Your cost is below 0, because the log of a probability is negative.",
                 "Put a minus sign before the whole mean.",
                 lambda y, h: -log_loss(y, h),
             ),
             Mistake(
                 "late_flights_only",
-                "The on-time flights cost you nothing, so a chance of 1 for all would be perfect.",
+                "The on-time flights cost you nothing, so always predicting 1 would look perfect.",
                 "Each of them adds −log(1 − h).",
                 lambda y, h: -np.mean(y * np.log(h)),
                 lambda y, h: -np.mean(np.log(h[y == 1])),
             ),
             Mistake(
                 "outcomes_swapped",
-                "You score the chance that was given to what did not happen.",
+                "You score the probability that was given to what did not happen.",
                 "A late flight adds −log(h), and an on-time one −log(1 − h).",
                 lambda y, h: log_loss(1 - y, h),
             ),
@@ -327,7 +330,7 @@ EXERCISES = [
             Mistake(
                 "brier",
                 "That is the Brier score.",
-                "Take the log of the chance that was given to what happened.",
+                "Take the log of the probability that was given to what happened.",
                 lambda y, h: np.mean((h - y) ** 2),
             ),
         ],
@@ -335,7 +338,7 @@ EXERCISES = [
             "For a late flight `1 - y` is 0, and for any other `y` is. So one line serves both.",
             "Take the mean of `y * np.log(h) + (1 - y) * np.log(1 - h)`, and change its sign.",
         ],
-        explanation="A sure call that is wrong costs at most 1 in the Brier score, but has no "
-        "limit here.",
+        explanation="A confident prediction that turns out wrong has a squared error of at most 1, "
+        "but its log loss can be as large as you like.",
     ),
 ]

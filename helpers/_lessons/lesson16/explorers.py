@@ -1,4 +1,4 @@
-"""The explorers of lesson 16: from a chance to a warning, and a code that looks only backward."""
+"""The explorers of lesson 16: a threshold for warnings, and an encoding from earlier days."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -19,8 +19,8 @@ _M = [m for m in controls.COARSE_M if m > 0]  # a first flight has only the prio
 
 
 def threshold(late: ArrayLike, chances: ArrayLike) -> Explorer:
-    """A threshold turns chances into warnings, beside its point on the ROC curve (lesson 16)."""
-    is_late = _yes_or_no(late) == 1
+    """A threshold on predicted probabilities, beside its point on the ROC curve (lesson 16)."""
+    is_late = _binary(late) == 1
     h, _ = parts.column(chances, "chances")
     require_paired(chances, late, "chances")
     low, high = min(0, h.min()), h.max()
@@ -36,10 +36,10 @@ def threshold(late: ArrayLike, chances: ArrayLike) -> Explorer:
         right.plot([0, 100], [0, 100], ":", color=GREY, label="guessing")
         right.set(xlim=(-3, 103), ylim=(-3, 103))
         lines = {"line": moving(left, color=BLACK), "point": moving(right, "o", markersize=9)}
-        axes = "Predicted chance of being late", "Flights"
+        axes = "Predicted probability of being late", "Flights"
         label(left, "Warn all flights right of the line", *axes, legend="upper right")
-        axes = "False alarms (% of on-time flights)", "Caught (% of late flights)"
-        label(right, "Catching more costs false alarms", *axes, legend="lower right")
+        axes = "False positives (% of on-time flights)", "Warned (% of late flights)"
+        label(right, "More warnings, more false positives", *axes, legend="lower right")
         move = partial(moves.threshold, of_late=h[is_late], of_on_time=h[~is_late], top=top)
         return Marks(move, lines)
 
@@ -49,10 +49,10 @@ def threshold(late: ArrayLike, chances: ArrayLike) -> Explorer:
 def code_through_time(
     keys: ArrayLike, late: ArrayLike, days: ArrayLike, prior: float, follow: Sequence[str]
 ) -> Explorer:
-    """One flight's code from earlier days, beside the error of all such codes (lesson 16)."""
+    """A flight's encoding from earlier days, beside the Brier score for each m (lesson 16)."""
     require_paired(keys, late, "keys")
     require_paired(days, late, "days")
-    rows = _with_earlier_counts(np.asarray(keys), _yes_or_no(late), as_vector(days, "days"))
+    rows = _with_earlier_counts(np.asarray(keys), _binary(late), as_vector(days, "days"))
     histories = {key: rows[rows["key"] == key].drop(columns="key").to_numpy().T for key in follow}
     for key, history in histories.items():
         if not history.size:
@@ -73,13 +73,13 @@ def code_through_time(
         right.set(xlim=(_M[0] / 1.5, _M[-1] * 1.5), ylim=parts.padded([*briers.values()], 0.1))
         lines = {
             "outcomes": moving(left, "|", color=BLUE, label="a flight"),
-            "code": moving(left, label="its code"),
+            "code": moving(left, label="encoding"),
             "point": moving(right, "o", markersize=9),
         }
         axes = "Day of the year", "Late (1) or on time (0)"
-        label(left, "Each code knows only the days before it", *axes, legend=None)
+        label(left, "The encoding uses earlier days only", *axes, legend=None)
         left.legend(loc="upper left", ncols=3, columnspacing=0.8, handlelength=1.5)
-        label(right, "The error of all flights' codes", "Smoothing m", "Brier score")
+        label(right, "The error over all flights", "Smoothing m", "Brier score")
         return Marks(move, lines)
 
     return Explorer(
@@ -89,7 +89,7 @@ def code_through_time(
     )
 
 
-def _yes_or_no(late: ArrayLike) -> Floats:
+def _binary(late: ArrayLike) -> Floats:
     outcomes = as_vector(late, "late")
     if set(outcomes) != {0, 1}:
         raise ValueError("late must hold only 0s and 1s, and some of each.")
@@ -97,7 +97,7 @@ def _yes_or_no(late: ArrayLike) -> Floats:
 
 
 def _with_earlier_counts(keys: ArrayLike, late: Floats, days: Floats) -> pd.DataFrame:
-    """By day. n counts the rows of the same key on earlier days, and k the late ones."""
+    """By day. n counts the rows of the same category on earlier days, and k the late ones."""
     rows = pd.DataFrame({"key": keys, "day": days, "late": late}).sort_values("day")
     daily = rows.groupby(["key", "day"], dropna=False)["late"].agg(n="size", k="sum")
     return rows.join(daily.groupby("key", dropna=False).cumsum() - daily, on=["key", "day"])

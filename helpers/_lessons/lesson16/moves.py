@@ -5,19 +5,20 @@ from helpers._kit.sliders.frame import Frame
 
 
 def threshold(threshold: float, *, of_late: Floats, of_on_time: Floats, top: float) -> Frame:
-    """of_late, of_on_time: the chances that those flights were given. top: the line's height."""
-    caught, false_alarms = (of_late >= threshold).sum(), (of_on_time >= threshold).sum()
+    """of_late, of_on_time: those flights' predicted probabilities. top: the line's height."""
+    true_positives, false_positives = (of_late >= threshold).sum(), (of_on_time >= threshold).sum()
     flights = len(of_late) + len(of_on_time)
-    right = caught + len(of_on_time) - false_alarms
-    caught_share, alarm_share = caught / len(of_late), false_alarms / len(of_on_time)
+    right = true_positives + len(of_on_time) - false_positives
+    true_positive_rate = true_positives / len(of_late)
+    false_positive_rate = false_positives / len(of_on_time)
     return Frame(
-        f"Missed: {1 - caught_share:.0%} of the late flights. "
-        f"False alarms: {alarm_share:.0%} of the others.\n"
-        f"A warning goes to {(caught + false_alarms) / flights:.0%} of all flights, "
-        f"and the call is right for {right / flights:.0%}.",
+        f"False negatives: {1 - true_positive_rate:.0%} of the late flights. "
+        f"False positives: {false_positive_rate:.0%} of the others.\n"
+        f"A warning goes to {(true_positives + false_positives) / flights:.0%} of all flights, "
+        f"and the decision is right for {right / flights:.0%}.",
         {
             "line": ([threshold, threshold], [0, top]),
-            "point": ([100 * alarm_share], [100 * caught_share]),
+            "point": ([100 * false_positive_rate], [100 * true_positive_rate]),
         },
     )
 
@@ -35,7 +36,7 @@ def code_through_time(
     codes = (k + m * prior) / (n + m)
     return Frame(
         f"{flight} flew {len(days)} times, and was late on {late.mean():.0%} of them. "
-        f"Its code starts at {codes[0]:.2f}, and ends at {codes[-1]:.2f}.\n"
+        f"Its encoded value starts at {codes[0]:.2f}, and ends at {codes[-1]:.2f}.\n"
         f"Over all flight numbers, this m gives a Brier score of {briers[m]:.4f}.",
         {"outcomes": (days, late), "code": (days, codes), "point": ([m], [briers[m]])},
     )

@@ -100,8 +100,8 @@ def test_what_a_copy_has_solved_is_passed_over_in_the_lesson(folder):
     [
         ("09", "make_and_power", "A pipeline, step by step"),
         ("14", "air_conditioning", "Logs, and what a weight means"),
-        ("16", "earlier_days", "One more column"),
-        ("16", "error_rates", "From a chance to a warning"),
+        ("16", "earlier_days", "Target encoding from earlier days"),
+        ("16", "error_rates", "Thresholds: from a probability to a warning"),
     ],
 )
 def test_the_link_leads_to_the_text_that_the_next_exercise_needs(folder, number, name, heading):

@@ -40,7 +40,7 @@ def ties_as_wins(y, h):
 
 
 @wrong("pair_auc", "pairs_reversed")
-def lower_chance_wins(y, h):
+def lower_probability_wins(y, h):
     return np.mean(wins(y, -h, 0.5))
 
 
@@ -55,14 +55,14 @@ def share_of_right_calls(y, h):
 
 
 def counts(y, warned):
-    """On time and not warned, false alarms, missed, caught."""
+    """True negatives, false positives, false negatives, true positives."""
     return metrics.confusion_matrix(y, warned).ravel()
 
 
 @right("error_rates")
 def from_the_four_counts(y, h, threshold):
-    quiet, false_alarms, missed, caught = counts(y, h >= threshold)
-    return missed / (missed + caught), false_alarms / (false_alarms + quiet)
+    tn, fp, fn, tp = counts(y, h >= threshold)
+    return fn / (fn + tp), fp / (fp + tn)
 
 
 @right("error_rates")
@@ -88,7 +88,7 @@ def warns_only_above(y, h, threshold):
 
 
 @wrong("error_rates", "rates_swapped")
-def false_alarms_first(y, h, threshold):
+def false_positives_first(y, h, threshold):
     return from_the_warnings(y, h, threshold)[::-1]
 
 
@@ -207,20 +207,20 @@ def squared_error(y, h):
 
 harmless(
     "pair_auc",
-    "gaps = late.reshape(-2, 1) - on_time",
+    "differences = late.reshape(-2, 1) - on_time",
     "late, on_time = (h[y == 1], h[y <= 0])",
     "late, on_time = (h[y >= 1], h[y == 0])",
-    "return np.abs(np.mean(gaps > 0) + np.mean(gaps == 0) / 2)",
-    "return np.mean((gaps > 0) + np.mean(gaps == 0) / 2)",
-    "return np.mean(gaps > 0) + np.mean((gaps == 0) / 2)",
+    "return np.abs(np.mean(differences > 0) + np.mean(differences == 0) / 2)",
+    "return np.mean((differences > 0) + np.mean(differences == 0) / 2)",
+    "return np.mean(differences > 0) + np.mean((differences == 0) / 2)",
 )
 harmless(
     "error_rates",
-    "false_alarms = np.mean(h[y <= 0] >= threshold)",
-    "false_alarms = np.mean(h[y == 0] >= threshold, axis=0)",
-    "missed = np.mean(h[y == 1] < threshold, axis=0)",
-    "missed = np.mean(h[y >= 1] < threshold)",
-    "return np.abs((missed, false_alarms))",
+    "false_positive_rate = np.mean(h[y <= 0] >= threshold)",
+    "false_positive_rate = np.mean(h[y == 0] >= threshold, axis=0)",
+    "false_negative_rate = np.mean(h[y == 1] < threshold, axis=0)",
+    "false_negative_rate = np.mean(h[y >= 1] < threshold)",
+    "return np.abs((false_negative_rate, false_positive_rate))",
 )
 harmless(
     "earlier_days",

@@ -9,25 +9,25 @@ from helpers._lessons.lesson16.exercises import earlier_days
 from tests.lessons.sliders import assert_shows, drawn
 
 RNG = np.random.default_rng(0)
-CHANCES = RNG.integers(1, 20, 300) / 20
-LATE = (RNG.random(300) < CHANCES).astype(int)
+PROBABILITIES = RNG.integers(1, 20, 300) / 20
+LATE = (RNG.random(300) < PROBABILITIES).astype(int)
 KEYS, DAYS = RNG.choice(["a", "b", "c"], 300), RNG.integers(1, 40, 300)
 
 
 @pytest.mark.parametrize("threshold", [0.1, 0.5, 0.73])
 def test_the_two_errors_are_those_of_the_confusion_matrix(threshold):
-    explorer = explorers.threshold(LATE, CHANCES)
+    explorer = explorers.threshold(LATE, PROBABILITIES)
     explorer.controls["threshold"].value = threshold
-    warned = threshold <= CHANCES
-    (_, alarms), (missed, caught) = 100 * metrics.confusion_matrix(LATE, warned, normalize="true")
-    assert_shows(explorer, "Missed:", missed)
-    assert_shows(explorer, "alarms:", alarms)
+    warned = threshold <= PROBABILITIES
+    (_, fpr), (fnr, tpr) = 100 * metrics.confusion_matrix(LATE, warned, normalize="true")
+    assert_shows(explorer, "negatives:", fnr)
+    assert_shows(explorer, "positives:", fpr)
     assert_shows(explorer, "right for", 100 * metrics.accuracy_score(LATE, warned))
-    assert drawn(explorer, 1, 0)[0] == pytest.approx([alarms, caught])
+    assert drawn(explorer, 1, 0)[0] == pytest.approx([fpr, tpr])
 
 
 @pytest.mark.parametrize("m", [0.1, 20])
-def test_the_codes_come_from_earlier_days_in_any_order_of_the_rows(m):
+def test_the_encodings_come_from_earlier_days_in_any_order_of_the_rows(m):
     explorer = explorers.code_through_time(KEYS, LATE, DAYS, 0.3, ["b", "a"])
     explorer.controls["m"].value = m
     codes = earlier_days(KEYS, LATE, DAYS, m, 0.3)
@@ -39,8 +39,8 @@ def test_the_codes_come_from_earlier_days_in_any_order_of_the_rows(m):
 @pytest.mark.parametrize(
     ("build", "message"),
     [
-        (lambda: explorers.threshold(CHANCES, LATE), "only 0s and 1s"),
-        (lambda: explorers.threshold(LATE, CHANCES[:9]), "9 rows"),
+        (lambda: explorers.threshold(PROBABILITIES, LATE), "only 0s and 1s"),
+        (lambda: explorers.threshold(LATE, PROBABILITIES[:9]), "9 rows"),
         (lambda: explorers.code_through_time(KEYS, LATE, DAYS, 0.3, ["z"]), "'z' is not among"),
     ],
 )

@@ -28,15 +28,34 @@ def test_the_cases_that_are_worked_by_hand(reader):
     reader.text_before("theta, alpha =").says(*losses)
 
 
+def score(reader, name, measure="AUC"):
+    """As `report` printed it."""
+    line = reader.shown.partition(f"{name}:")[2]
+    return f"{number_after(measure, line):.{3 if measure == 'AUC' else 4}f}"
+
+
 def test_the_first_model(reader):
     names = reader.names
-    reader.text_after("by_hour =").says(*(f"{names['by_hour'][hour]:.0%}" for hour in (6, 17)))
+    reader.text_before("by_hour =").says(f"{names['late'].mean():.0%}")
+    hours = (f"{names['by_hour'][hour]:.0%}" for hour in (6, 17))
+    smoothed = (3 + names["M"] * names["PRIOR"]) / (4 + names["M"])
+    reader.text_after("by_hour =").says(*hours, f"{smoothed:.2f}")
     briers, aucs = (numbers_after(words, reader.shown) for words in ("Brier", ", AUC"))
-    ends = (f"{names['tenths'][column][end]:.0%}" for end in (0, 9) for column in ("said", "was"))
     gain = f"{1 - briers[2] / briers[0]:.0%}"
-    reader.text_after("ax.plot(tenths").says(f"{aucs[2]}", f"{aucs[1]}", gain, *ends)
+    reader.text_after("def report").says(f"{aucs[2]}", f"{aucs[1]}", gain)
     assert f"{names['late'][names['is_past']].mean():.2f}" == f"{names['PRIOR']}"
     assert names["month"][names["is_future"]].min() == names["month"][names["is_past"]].max() + 1
+
+
+def test_no_model_uses_what_is_unknown_in_the_morning(reader):
+    assert not {"plane", "delay"} & {*reader.names["WITH_DATE"], *reader.names["features"]}
+
+
+def test_the_calibration_in_two_seasons(reader):
+    autumn, summer = (reader.names[name] for name in ("tenths", "summer_tenths"))
+    groups = autumn.iloc[0], autumn.iloc[-1], summer.iloc[-1]
+    shares = (f"{group[column]:.0%}" for group in groups for column in ("predicted", "late"))
+    reader.text_after("Overconfident in").says(*shares)
 
 
 def test_the_thresholds_to_try(reader):
@@ -44,11 +63,11 @@ def test_the_thresholds_to_try(reader):
 
     def errors_at(threshold):
         reader.sets(threshold=threshold)
-        return [f"{reader.sees(words):.0f}%" for words in ("Missed:", "alarms:", "right for")]
+        return [f"{reader.sees(words):.0f}%" for words in ("negatives:", "positives:", "right for")]
 
-    low, high, half = (errors_at(threshold) for threshold in ("0.15", "0.35", "0.5"))
+    low, high, top = (errors_at(threshold) for threshold in ("0.15", "0.35", "0.49"))
     on_time = f"{1 - reader.names['was_late'].mean():.0%}"
-    reader.try_this.says(low[0], low[1], high[1], high[0], half[2], on_time)
+    reader.try_this.says(low[0], low[1], high[1], high[0], top[2], on_time)
     assert reader.sees("goes to") < 1
 
 
@@ -63,26 +82,43 @@ def test_the_smoothing_to_try(reader):
     reader.try_this.says(*facts)
 
 
-def test_the_leak_and_the_codes_from_earlier_days(reader):
-    names, shown = reader.names, reader.shown
+def test_the_date_gains_on_shuffled_folds_only(reader):
+    without, with_date = score(reader, "hour and flight"), score(reader, "with the date")
+    assert float(with_date) == pytest.approx(float(without), abs=0.002)
+    reader.text_before('report("with the date"').says(without, with_date)
 
-    def auc_of(name):
-        return f"{number_after('AUC', shown.partition(f'{name}: Brier')[2]):.3f}"
-
-    once, backward = auc_of("fitted once"), auc_of("earlier days")
-    assert (auc_of("with the date"), auc_of("every week")) == (once, backward)
-    assert auc_of("logistic regression") == auc_of("straight line")
-    reader.text_before('report("with the date"').says(once)
-    reader.text_after("weekly = ").says(once, backward, auc_of("and yesterday"))
-
-    seasons = (f"{end(names['truths']):.2f}" for end in (min, max))
-    claim = f"{number_after('Without the date: AUC', shown):.3f}"
-    reader.text_after("ax.plot(months, claims").says(*seasons, claim, once)
+    grouped = score(reader, "hour, flight")
+    assert grouped == score(reader, "hour, flight, day") == score(reader, "Without the date")
+    leaked = score(reader, "With the date")
+    reader.text_after("GroupKFold(5)").says(grouped, leaked, grouped, without)
 
 
-def test_the_gains_by_month(reader):
-    backward, with_yesterday = reader.names["gains"].to_numpy().T
-    assert backward.min() > 0
-    assert (np.sum(with_yesterday > backward), len(backward)) == (6, 9)
-    promised = f"{number_after('With the date:    AUC', reader.shown):.2f}"
-    reader.text_after("gains.plot").says(f"{backward.max():.2f}", promised)
+def test_walk_forward_validation_exposes_the_leak_in_every_month(reader):
+    shuffled, forward = reader.names["shuffled"], reader.names["forward"]
+    assert min(shuffled - forward) > 0.05
+    reader.text_after("ax.plot(months, shuffled").says(f"{min(forward):.2f}", f"{max(forward):.2f}")
+
+
+def test_the_encodings_from_earlier_days(reader):
+    aucs = [score(reader, name) for name in ("fitted once", "earlier days", "every week")]
+    reader.text_after("weekly = ").says(*aucs)
+    once, earlier_days, weekly = map(float, aucs)
+    assert weekly - once > (earlier_days - once) / 2
+
+
+def test_what_yesterday_gains(reader):
+    names = reader.names
+    pooled = [score(reader, name, what) for what in ("AUC", "Brier") for name in names["names"]]
+    reader.text_after("def walk_forward").says(*pooled)
+
+    gains = names["gains"]
+    assert [*gains.index[gains <= 0]] == [11]
+    assert np.average(gains.loc[10:], weights=names["month"].value_counts()[[10, 11, 12]]) < 0
+    real, leaked = (f"{float(auc):.2f}" for auc in (pooled[1], score(reader, "With the date")))
+    reader.text_after("ax.bar(gains").says(f"{sum(gains > 0)}", f"{len(gains)}", real, leaked)
+
+
+def test_logistic_regression_scores_no_better(reader):
+    models = "linear regression", "logistic regression"
+    assert score(reader, models[0]) == score(reader, models[1])
+    assert float(score(reader, models[0], "Brier")) <= float(score(reader, models[1], "Brier"))
