@@ -84,7 +84,7 @@ bench: $(VENV)/.tools site
 	$(BIN)/python -m tools.benchmarks.diagnoses
 	$(BIN)/python -m tools.benchmarks.judgement
 	$(BIN)/python -m tools.benchmarks.own_data
-	$(BIN)/python -m tools.benchmarks.ranges
+	$(BIN)/python -m tools.benchmarks.intervals
 	$(BIN)/python -m tools.benchmarks.web_site
 
 identity = $(shell $(1) -c 'import os, sys; print(sys.version, os.path.realpath(sys.base_prefix))' 2>/dev/null)

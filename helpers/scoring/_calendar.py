@@ -1,4 +1,4 @@
-"""Which column says when a row happened, so that the models can be tested on later rows."""
+"""Which column says when a row happened, so that the models can be validated on later rows."""
 
 import re
 

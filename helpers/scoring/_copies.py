@@ -1,4 +1,4 @@
-"""Find the rows that are copies of each other, which a model could answer from memory."""
+"""Find duplicate rows, which would leak from the training folds into the held-out fold."""
 
 import numpy as np
 import pandas as pd
@@ -19,10 +19,10 @@ _MOST_COPIES = 5  # of a row, on average. More may be a price list, whose rows w
 def find_copies(
     X: pd.DataFrame, y: Floats, time: str | None, together: bool | None
 ) -> NDArray[np.intp] | None:
-    """A label for each row, which its copies share. None if the rows are not copies.
+    """A group number for each row, which its duplicates share. None if there are no duplicates.
 
     Where rows with the same features often differ in the target, some also agree in it by chance.
-    Those are no copies: new rows will agree with them just as often. `together` overrules this.
+    Those are not duplicates, since new rows will match them as often. `together` overrules this.
     """
     # A new order number does not make a new row, but a new time does.
     names = [name for name in X if name == time or not differs_in_every_row(X[name])]
@@ -43,9 +43,9 @@ def find_copies(
         return None
     if together is None and len(y) > _MOST_COPIES * len(different):
         raise ValueError(
-            f"The {len(y):,} rows hold only {len(different):,} different ones. Pass "
-            "copies_together=False if new rows will repeat these too, as sales at fixed prices "
-            "do, or copies_together=True if new rows will be different."
+            f"The {len(y):,} rows hold only {len(different):,} distinct rows. Pass "
+            "copies_together=False if new rows will also be duplicates of these, as sales at fixed "
+            "prices are, or copies_together=True if new rows will be different."
         )
     return labels
 
@@ -62,7 +62,7 @@ def _hides_copies(column: Fingerprints, features: Fingerprints, target: Fingerpr
     if not count / _MOST_COPIES <= different <= (1 - _MANY_COPIES) * count:
         return False
     are_many_more = _distinct(features + target) - different >= _MANY_COPIES * count
-    # Rows agree in a target of few values, such as a rare class, without being copies.
+    # Rows agree in a target of few values, such as a rare class, without being duplicates.
     is_telling = _distinct(target) >= _FEWEST_DIFFERENT_ROWS
     return are_many_more and is_telling and _distinct(rest) >= 0.99 * different
 

@@ -30,22 +30,23 @@ def compare_models(
     outliers: str | None = None,
     copies_together: bool | None = None,
 ) -> pd.DataFrame:
-    """Cross-validate the plain mean, a linear model and XGBoost on five seeded folds.
+    """Cross-validate a baseline (the mean), ridge regression and XGBoost on five seeded folds.
 
-    Returns a row per model: `rmse` is the mean over the folds, in the target's units, and `spread`
-    their standard deviation. A target with zeros also gets "poisson", and a binary one "logistic".
-    What could make the scores mislead is printed, and kept in `.attrs["notes"]`. Where the table
-    leaves something open, a ValueError names the keyword that settles it.
+    Returns a row per model. `rmse` is the mean of the folds' validation RMSEs, in the target's
+    units, and `spread` is their standard deviation. An amount whose lowest value is 0 also gets
+    "poisson", and a binary target gets "logistic". Anything that could make the scores misleading
+    is printed, and kept in `.attrs["notes"]`. Where the table is ambiguous, a ValueError names the
+    keyword that settles it.
 
     groups: a column. Rows that share its value always stay in one fold.
-    time: a column of dates or numbers, to test on the latest fifth of the rows. False for none.
-    log_target: the models work on the scale of logarithms, so that their effects multiply.
+    time: a column of dates or numbers, to hold out the latest fifth of the rows. False for none.
+    log_target: each column changes the prediction by a percentage (the models use a log link).
     limits: the lowest and the highest that the target can be, if its values do not show them.
-    positive: the class of a binary target whose probability is predicted.
+    positive: the positive class of a binary target, whose probability is predicted.
     leave_out: columns that the models must not see.
     keep: columns of numbers that they should see, although these look like ids.
-    outliers: "skip" or "keep", for rows whose target is far from all others.
-    copies_together: False if new rows will repeat the table's own, as in a list of fixed prices.
+    outliers: "skip" or "keep", for rows whose target is an outlier, far from all others.
+    copies_together: whether duplicate rows share a fold. False if new rows will repeat them too.
     """
     settings = Settings(
         target,
@@ -118,14 +119,15 @@ def _print_notes(comparison: Comparison) -> list[str]:
 
 
 def _ask_if_later_rows_favour_another(comparison: Comparison) -> None:
-    if comparison.forward is None:
+    if comparison.by_time is None:
         return
     errors, time = comparison.scores["forward rmse"], comparison.experiment.calendar
     best, later = comparison.best, lowest(errors)
     if errors[best] > _CLEARLY_WORSE * errors[later]:
         raise ValueError(
-            f"The {best} model wins on random folds, but on the latest fifth of {time!r} its RMSE "
-            f"is {rounded(errors[best])}, and the {later} model's is {rounded(errors[later])}. "
+            f"The {best} model wins on random folds. But on the latest fifth of the rows by "
+            f"{time!r}, its RMSE is {rounded(errors[best])}, and the {later} model's is only "
+            f"{rounded(errors[later])}. "
             f"Will your new rows be later than these? If so, pass time={time!r}. If not, pass "
             "time=False."
         )
@@ -139,7 +141,8 @@ def _ask_if_logarithms_beat_the_mean(comparison: Comparison, table: pd.DataFrame
     if not in_logs.nothing_beats_the_mean:
         errors = in_logs.scores["rmse"].map(rounded)
         raise ValueError(
-            f"No model beats the mean's RMSE of {errors['mean']}, so every row would get the same "
-            f"prediction. With logarithms, the {in_logs.best} model scores {errors[in_logs.best]}. "
+            f"No model beats always predicting the mean, which has an RMSE of {errors['mean']}, so "
+            f"every row would get the same prediction. With logarithms, the {in_logs.best} model "
+            f"has an RMSE of {errors[in_logs.best]}. "
             "Pass log_target=True to use them, or log_target=False to go without."
         )

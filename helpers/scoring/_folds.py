@@ -1,4 +1,4 @@
-"""Which rows train a model, and which then test it."""
+"""Which rows train a model, and which are held out to validate it."""
 
 import numpy as np
 import pandas as pd
@@ -18,31 +18,31 @@ _FEWEST_TO_TRAIN = 10
 
 
 class TooFewRows(ValueError):
-    """The times do not leave enough rows to train on, and to test on."""
+    """The times do not leave enough rows to train on, and to validate on."""
 
 
 def splitter(by_group: bool, count: int = FOLDS) -> KFold | GroupKFold:
     return (GroupKFold if by_group else KFold)(count, shuffle=True, random_state=0)
 
 
-def shuffled_folds(count: int, labels: Positions | None) -> Folds:
-    """Seeded positions. No label is on both sides of a fold."""
-    return list(splitter(labels is not None).split(np.arange(count), groups=labels))
+def shuffled_folds(count: int, groups: Positions | None) -> Folds:
+    """Seeded positions. No group is on both sides of a fold."""
+    return list(splitter(groups is not None).split(np.arange(count), groups=groups))
 
 
-def forward_folds(moments: pd.Series, labels: Positions | None) -> Folds:
-    """The latest fifth of the rows in five parts, each with the earlier rows of other labels."""
+def time_based_folds(moments: pd.Series, groups: Positions | None) -> Folds:
+    """The latest fifth of the rows in five parts, each with the earlier rows of other groups."""
     earlier, later = _earlier_and_later(moments)
-    keys = np.arange(len(moments)) if labels is None else labels
+    keys = np.arange(len(moments)) if groups is None else groups
     too_few = TooFewRows(
         f"{moments.name!r} divides the rows into {len(earlier)} earlier and {len(later)} later. "
-        f"That is too few: testing takes {FOLDS} later rows (or groups), and training "
+        f"That is too few: validation needs {FOLDS} later rows (or groups), and training needs "
         f"{_FEWEST_TO_TRAIN} earlier rows (of two other groups)."
     )
     if len(np.unique(keys[later])) < FOLDS:
         raise too_few
     folds = []
-    for _, part in shuffled_folds(len(later), None if labels is None else labels[later]):
+    for _, part in shuffled_folds(len(later), None if groups is None else groups[later]):
         test = later[part]
         train = earlier[~np.isin(keys[earlier], keys[test])]
         if len(train) < _FEWEST_TO_TRAIN or len(np.unique(keys[train])) < 2:

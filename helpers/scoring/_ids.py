@@ -1,4 +1,4 @@
-"""Numbers that only name the rows. In a sorted file they give the target away (lesson 10)."""
+"""Numbers that only name the rows. In a sorted file they can leak the target (lesson 10)."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""What a model rests on: shuffle a column of the held-out rows, and see what is lost."""
+"""Permutation importance: the rise in the validation RMSE when one column is shuffled."""
 
 from typing import Any
 

@@ -1,11 +1,12 @@
-"""The labels of a category or a class, whichever type they were read as."""
+"""The names of a column's categories or classes, whichever type they were read as."""
 
 import numpy as np
 import pandas as pd
 
 
 def as_text(column: pd.Series) -> pd.Series:
-    codes, levels = column.factorize()
-    # One gap makes floats of a column of postcodes.
+    places, levels = column.factorize()
+    # One missing value makes floats of a column of postcodes.
     labels = [str(v).removesuffix(".0") if isinstance(v, float) else str(v) for v in levels]
-    return pd.Series(np.array([*labels, np.nan], dtype=object)[codes], dtype=object)  # a gap is −1
+    # A missing value has the place −1, and so gets the NaN at the end.
+    return pd.Series(np.array([*labels, np.nan], dtype=object)[places], dtype=object)

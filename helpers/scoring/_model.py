@@ -11,7 +11,7 @@ from helpers._inputs import Floats
 from helpers.scoring import _oddities, _pipeline
 from helpers.scoring._comparison import Comparison
 from helpers.scoring._importances import shuffle_each_column
-from helpers.scoring._ranges import Margins
+from helpers.scoring._intervals import Margins
 from helpers.scoring._validation import HeldOut
 from helpers.scoring._weights import read_weights
 
@@ -23,13 +23,15 @@ class Model:
 
     name: "mean", "linear", "xgboost", "poisson" or "logistic".
     outcome: what it predicts, such as "price" or "the probability that won is Won".
-    positive: the class whose probability that is, or None for an amount.
+    positive: the positive class, whose probability that is, or None for an amount.
     pipeline: the fitted scikit-learn estimator, which takes a table.
-    rmse: its score in `compare_models`.
-    scores: `rmse`, `spread`, `typical miss` and, with dates, `forward rmse` of each model tried.
-    notes: what could make those scores mislead.
-    folds: the positions, among the rows that were used, that trained and tested in each fold.
-    held_out: the `truth`, `prediction`, `low` and `high` of each row that a fold tested.
+    rmse: its validation RMSE, as in `compare_models`.
+    scores: for each model tried, `rmse`, `spread` (its standard deviation over the folds) and
+        `typical miss` (the median absolute error). If the rows are in order of time, there is also
+        `forward rmse` (the RMSE on the latest fifth, after training on the earlier rows).
+    notes: what could make those scores misleading.
+    folds: for each fold, the positions of its training and held-out rows among the rows used.
+    held_out: the `truth`, `prediction`, `low` and `high` of each row that a fold held out.
     """
 
     def __init__(self, comparison: Comparison, name: str, notes: list[str]) -> None:
@@ -56,25 +58,26 @@ class Model:
         return self if name == self.name else Model(self._comparison, name, self.notes)
 
     def predict(self, new_table: pd.DataFrame) -> pd.DataFrame:
-        """For each row a `prediction`, a 90% interval from `low` to `high`, and a `remark`.
+        """For each row a `prediction`, its 90% prediction interval (`low`, `high`) and a `remark`.
 
-        A probability has no interval, so there `low` and `high` are NaN.
+        For a binary target the prediction is a probability, and `chance of` names the positive
+        class. A probability has no interval, so there `low` and `high` are NaN.
         The columns may come in any order, and those that the model does not use are ignored.
         """
         X = self._experiment.features.conform(new_table)
-        guess = _pipeline.predict(self.pipeline, X) if len(X) else np.empty(0)
+        prediction = _pipeline.predict(self.pipeline, X) if len(X) else np.empty(0)
         is_later = self._is_later(X)
         is_amount = self.positive is None
-        margin = self._margin_of(guess, is_later) if is_amount else guess * np.nan
+        margin = self._margin_of(prediction, is_later) if is_amount else prediction * np.nan
         oddities = chain(
             _oddities.where(np.full(len(X), self.name == "mean"), "just the mean of all rows"),
-            _oddities.where(np.isnan(margin) & is_amount, "too few tested rows for an interval"),
+            _oddities.where(np.isnan(margin) & is_amount, "too few held-out rows for an interval"),
             _oddities.where(is_later, "later than the training rows"),
             _oddities.in_rows(new_table, X, self._experiment),
         )
         remarks = pd.array(_oddities.as_remarks(oddities, len(X)), "str")
         result = pd.DataFrame(
-            {**self._with_range(guess, margin), "remark": remarks}, new_table.index
+            {**self._with_interval(prediction, margin), "remark": remarks}, new_table.index
         )
         if not is_amount:
             result.insert(0, "chance of", f"{self._experiment.target.name} = {self.positive}")
@@ -96,15 +99,15 @@ class Model:
         return weights.rename_axis(columns=f"for {self.outcome}")
 
     def importances(self) -> pd.Series:
-        """By how much the held-out RMSE rises when each column is shuffled, the largest first."""
+        """Permutation importances, largest first: how much shuffling a column raises the RMSE."""
         return shuffle_each_column(self._experiment, self.name)
 
-    def _margin_of(self, guess: Floats, is_later: NDArray[np.bool_]) -> Floats:
-        margin = self._usual_margins.at(guess)
+    def _margin_of(self, prediction: Floats, is_later: NDArray[np.bool_]) -> Floats:
+        margin = self._usual_margins.at(prediction)
         looks_ahead = is_later | (self._experiment.time is not None)
         if not looks_ahead.any():
             return margin
-        ahead = [margins.at(guess) for margins in self._forward_margins] or [margin * np.nan]
+        ahead = [each.at(prediction) for each in self._time_based_margins] or [margin * np.nan]
         return np.where(looks_ahead, np.max([margin, *ahead], axis=0), margin)
 
     def _is_later(self, X: pd.DataFrame) -> NDArray[np.bool_]:
@@ -118,10 +121,10 @@ class Model:
         return self._margins(self._comparison.held_out)
 
     @cached_property
-    def _forward_margins(self) -> list[Margins]:
-        """One period can be calm by luck, so the misses of those before it count too."""
+    def _time_based_margins(self) -> list[Margins]:
+        """One period's errors can be small by chance, so those of earlier periods count too."""
         comparison = self._comparison
-        latest = comparison.held_out if self._experiment.time else comparison.forward
+        latest = comparison.held_out if self._experiment.time else comparison.by_time
         if latest is None:
             return []
         before = self._experiment.periods_before(latest, self.name)
@@ -129,22 +132,22 @@ class Model:
 
     def _margins(self, *tests: HeldOut) -> Margins:
         predictions = [test.predictions[self.name][test.tested] for test in tests]
-        misses = [test.misses(self.name) for test in tests]
-        return Margins(np.concatenate(predictions), np.concatenate(misses))
+        errors = [test.errors(self.name) for test in tests]
+        return Margins(np.concatenate(predictions), np.concatenate(errors))
 
     def _tested_rows(self) -> pd.DataFrame:
-        """Each fold's ranges come from the other folds' misses, so their coverage can fail."""
+        """A fold's intervals use only the other folds' errors, so their coverage is a fair test."""
         all_folds = self._comparison.held_out
-        guess, margin = all_folds.predictions[self.name], np.full(len(all_folds.y), np.nan)
+        prediction, margin = all_folds.predictions[self.name], np.full(len(all_folds.y), np.nan)
         folds_with_intervals = self.folds if self.positive is None else []
         for number, (_, test) in enumerate(folds_with_intervals):
             others = self.folds[:number] + self.folds[number + 1 :]
-            margin[test] = self._margins(HeldOut(all_folds.y, others, {self.name: guess})).at(
-                guess[test]
-            )
-        columns = {"truth": all_folds.y, **self._with_range(guess, margin)}
+            margins = self._margins(HeldOut(all_folds.y, others, {self.name: prediction}))
+            margin[test] = margins.at(prediction[test])
+        columns = {"truth": all_folds.y, **self._with_interval(prediction, margin)}
         return pd.DataFrame(columns, self._experiment.rows.index).iloc[all_folds.tested]
 
-    def _with_range(self, guess: Floats, margin: Floats) -> dict[str, Floats]:
-        low, high = np.clip([guess - margin, guess + margin], *self._experiment.target.limits)
-        return {"prediction": guess, "low": low, "high": high}
+    def _with_interval(self, prediction: Floats, margin: Floats) -> dict[str, Floats]:
+        limits = self._experiment.target.limits
+        low, high = np.clip([prediction - margin, prediction + margin], *limits)
+        return {"prediction": prediction, "low": low, "high": high}

@@ -1,4 +1,4 @@
-"""Remark on the new rows that are unlike any that the model was tested on."""
+"""Remark on the new rows that are unlike any that the model was validated on."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from helpers.scoring._validation import Experiment
 Oddities = Iterator[tuple[int, str]]  # the position of a row, and what is odd about it
 
 _FAR = 0.25  # beyond the training values, as a share of their range
-_RARELY = 0.05  # a share of the tested rows
+_RARELY = 0.05  # a share of the held-out rows
 _MOST_PER_ROW = 3
 _LONGEST_LABEL = 24
 
@@ -23,9 +23,9 @@ def in_rows(new_table: pd.DataFrame, X: pd.DataFrame, experiment: Experiment) ->
     for name, seen in experiment.features.X.items():
         new = X[name]
         if seen.dtype == object:
-            found = [*_unseen(new, seen, experiment.folds), *_gaps(new, seen)]
+            found = [*_unseen(new, seen, experiment.folds), *_missing(new, seen)]
         else:
-            found = [*_far(new, seen), *_gaps(new, seen)]
+            found = [*_far(new, seen), *_missing(new, seen)]
         yield from ((row, f"{name} {oddity}") for row, oddity in found)
     for name, use in experiment.uses.items():
         if use.usual is not None and name in new_table:
@@ -49,7 +49,7 @@ def as_remarks(oddities: Oddities, count: int) -> list[str]:
     return remarks
 
 
-def _gaps(new: pd.Series, seen: pd.Series) -> Oddities:
+def _missing(new: pd.Series, seen: pd.Series) -> Oddities:
     if not seen.hasnans:
         yield from where(new.isna(), "is missing")
 
@@ -59,9 +59,9 @@ def _unseen(new: pd.Series, seen: pd.Series, folds: Folds) -> Oddities:
     unseen = new[new.notna() & ~new.isin(levels)]
     if unseen.empty:
         return
-    # Where the folds often met a new label, the score and the ranges allow for one already.
-    codes = seen.factorize()[0]
-    were_new = np.concatenate([~np.isin(codes[test], codes[train]) for train, test in folds])
+    # Where the folds often met an unseen category, the score and the intervals allow for one.
+    places = seen.factorize()[0]
+    were_new = np.concatenate([~np.isin(places[test], places[train]) for train, test in folds])
     is_unusual = were_new.mean() < _RARELY
     by_spelling = {_spelling(level): level for level in levels}
     for row, label in unseen.items():
@@ -75,7 +75,7 @@ def _unseen(new: pd.Series, seen: pd.Series, folds: Folds) -> Oddities:
 def _far(new: pd.Series, seen: pd.Series) -> Oddities:
     low, high = seen.min(), seen.max()
     floor, ceiling = low - _FAR * (high - low), high + _FAR * (high - low)
-    if isinstance(low, float) and low >= 0:  # a wide range would hide any slip on its low side
+    if isinstance(low, float) and low >= 0:  # a wide range would hide any mistake on its low side
         floor = max(floor, low / 2)
     for row, value in new[(new < floor) | (new > ceiling)].items():
         yield row, f"{_say(value)} is far outside the training range, {_say(low)} to {_say(high)}"

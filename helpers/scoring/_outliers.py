@@ -1,4 +1,4 @@
-"""Values so far from all others that they are often slips, or stand for "unknown"."""
+"""Outliers: values so far from all others that they are often mistakes, or stand for "unknown"."""
 
 from itertools import product
 
@@ -16,7 +16,7 @@ _FEWEST_OTHERS = 11
 
 
 def find_outliers(column: pd.Series) -> pd.Series:
-    """Those cells. Both ends are judged together, since a wild value at one hides the other's."""
+    """Those cells. Both ends are judged together, since an outlier at one hides the other's."""
     if not is_numeric_dtype(column):
         return column.iloc[:0]
     values, counts = np.unique(column.dropna().to_numpy(float), return_counts=True)
@@ -45,14 +45,14 @@ def describe(outliers: pd.Series) -> str:
 
 
 def settle_outliers(rows: pd.DataFrame, target: str, answer: str | None) -> pd.DataFrame:
-    """The rows to learn from. One wild target decides the RMSE, and so the choice of a model."""
+    """The rows to learn from. One outlier can dominate the RMSE, and so the choice of a model."""
     outliers = find_outliers(rows[target])
     if outliers.empty or answer == "keep":
         return rows
     if answer is None:
         raise ValueError(
-            f"In {target!r}, {describe(outliers)} (counting from 0). That would decide every "
-            "score. Pass outliers='skip' to leave such rows out, or outliers='keep' if they are "
-            "right and new rows may be like them."
+            f"In {target!r}, {describe(outliers)} (counting from 0). Such outliers would dominate "
+            "every RMSE. Pass outliers='skip' to leave their rows out, or outliers='keep' if they "
+            "are right and new rows may be like them."
         )
     return rows[~rows[target].isin(outliers)]

@@ -14,7 +14,8 @@ from helpers.scoring._target import Target, find_target
 from helpers.tables._dates import Writing, find_writing, looks_like_dates, may_be_dates
 from helpers.tables._source import source_of
 
-CODE_FOR_TREES = "one-hot, code for trees"
+TARGET_ENCODED = "code"
+TARGET_ENCODED_FOR_TREES = "one-hot, code for trees"
 _FEW_LEVELS = 40
 _MANY_LEVELS = 1000
 _NEARLY_ALL = 0.9
@@ -52,8 +53,9 @@ def plan_columns(
 ) -> pd.DataFrame:
     """A row per column, with its `use`: "target", "number", "category", "date" or "left out".
 
-    `encoding` says how a category becomes numbers. `distinct` and `missing` count its values.
-    `remark` points out leaks, far values, doubtful dates, redundancy, ids and codes.
+    `encoding` says how a category becomes numbers: "one-hot", or "code" for target encoding.
+    `distinct` and `missing` count a column's distinct and missing values. `remark` points out data
+    leakage, outliers, ambiguous dates, redundant columns, ids and numbered categories.
     The arguments are those of `compare_models`.
     """
     rows = usable_rows(table, target, groups)
@@ -139,10 +141,10 @@ def _use_of(column: pd.Series, writing: Writing | None) -> Use:
                 "date", remark=Remark(writing.doubt) if writing.doubt else None, writing=writing
             )
         if not writing.is_clock:  # or else they may be durations
-            odd = f"mostly dates, but {strays.tolist()[0]!r} is not one like the others"
+            odd = f"mostly dates, but {strays.tolist()[0]!r} is not a date like the others"
             remark = Remark(odd, "Correct it: until then the column does not count as dates.")
     elif not is_numeric_dtype(column) and may_be_dates(column):
-        advice = "If so, write them like 2024-01-31: until then they are labels."
+        advice = "If so, write them like 2024-01-31: until then they count as categories."
         remark = Remark("dates, in a form that is not read?", advice)
     if is_numeric_dtype(column):
         return Use("number", remark=remark)
@@ -160,9 +162,10 @@ def _use_of(column: pd.Series, writing: Writing | None) -> Use:
 
 
 def _encoding(category: pd.Series) -> str:
-    """Lesson 09's finding: codes help trees, and a line does better with one-hot columns."""
+    """Lesson 09's finding: target encoding can help trees, and one-hot suits a linear model."""
     levels = category.nunique()
     if levels <= _FEW_LEVELS:
         return "one-hot"
     has_rows_for_each = len(category) >= _FEWEST_ROWS_FOR_A_WEIGHT * levels
-    return CODE_FOR_TREES if levels <= _MANY_LEVELS and has_rows_for_each else "code"
+    suits_one_hot = levels <= _MANY_LEVELS and has_rows_for_each
+    return TARGET_ENCODED_FOR_TREES if suits_one_hot else TARGET_ENCODED

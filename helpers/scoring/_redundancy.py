@@ -1,4 +1,4 @@
-"""Columns that say what other columns say already."""
+"""Multicollinearity: columns that say what other columns say already."""
 
 from collections.abc import Hashable
 
@@ -17,9 +17,9 @@ def _same_groups(features: pd.DataFrame) -> dict[Hashable, list[Hashable]]:
     """Columns that sort the rows into the same groups, as a shop's name and its number do."""
     twins: dict[bytes, list[Hashable]] = {}
     for name, column in features.items():
-        codes, levels = column.factorize(use_na_sentinel=False)
+        places, levels = column.factorize(use_na_sentinel=False)
         if 2 * len(levels) <= len(column):
-            twins.setdefault(codes.tobytes(), []).append(name)
+            twins.setdefault(places.tobytes(), []).append(name)
     return {
         name: [other for other in names if other != name]
         for names in twins.values()
@@ -35,7 +35,7 @@ def sums_of_others(table: pd.DataFrame, share: float) -> dict[Hashable, list[Has
     if not 1 < numbers.shape[1] <= len(numbers) / 2:  # with fewer rows, anything fits
         return {}
     correlations = np.corrcoef(numbers.fillna(numbers.median()), rowvar=False)
-    # Row i of the inverse holds the regression of column i on the others, and its misfit.
+    # Row i of the inverse holds the regression of column i on the others, and 1 / (1 − R²).
     inverse = np.linalg.inv(correlations + 1e-8 * np.eye(len(correlations)))
     found = {}
     for i in np.flatnonzero(1 - 1 / inverse.diagonal() > share):

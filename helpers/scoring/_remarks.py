@@ -1,4 +1,4 @@
-"""What the learner should look at twice: leaks, far values, redundant columns and codes."""
+"""What the learner should check: leakage, outliers, redundant columns and numbered categories."""
 
 import re
 from collections.abc import Hashable
@@ -18,8 +18,8 @@ _SAMPLE_ROWS = 50_000
 _NEAR_COPY = 0.98  # a correlation
 _A_FORMULA = 0.9999  # the share of the target's variance that it explains
 _FEW_VALUES = 12
-_NAME_OF_A_CODE = re.compile(r"\b(id|key|sku|zip|(zip|post)?code|class|type|category)\b")
-_IF_A_LEAK = "Leave out whatever you would not know at the moment of predicting."
+_NAME_OF_A_CATEGORY = re.compile(r"\b(id|key|sku|zip|(zip|post)?code|class|type|category)\b")
+_IF_A_LEAK = "This may be data leakage. Leave out whatever you would not know when predicting."
 
 
 @dataclass(frozen=True)
@@ -30,12 +30,12 @@ class Remark:
     advice: str = ""
 
 
-_CODES = Remark("whole numbers: amounts, or codes?")
+_MAY_BE_NOMINAL = Remark("whole numbers: amounts, or codes?")
 
 
 def remarks(features: pd.DataFrame, y: pd.Series, options: Options) -> dict[Hashable, Remark]:
     """The gravest remark on each column that has one. `options` are those that it was read with."""
-    far = _far_values(features, options)
+    far = _outliers(features, options)
     outliers = find_outliers(y)
     if len(outliers):  # no advice, since the scoring asks about these
         far[y.name] = Remark(describe(outliers))
@@ -48,24 +48,27 @@ def remarks(features: pd.DataFrame, y: pd.Series, options: Options) -> dict[Hash
     # A correlation follows its most extreme row, so both ends of the target are set aside.
     usual = y.between(y.quantile(0.01, "higher"), y.quantile(0.99, "lower"))
     features, y = features[usual], y[usual]
-    return _codes(features, y, options) | redundant | far | _leaks(features, y)
+    return _numbered_categories(features, y, options) | redundant | far | _leaks(features, y)
 
 
-def _codes(features: pd.DataFrame, y: pd.Series, options: Options) -> dict[Hashable, Remark]:
+def _numbered_categories(
+    features: pd.DataFrame, y: pd.Series, options: Options
+) -> dict[Hashable, Remark]:
     found = {}
     for name, column in features.items():
         if not is_whole(column):
             continue
-        acts_like_codes = _acts_like_codes(column, y)
-        if acts_like_codes and column.nunique() > _FEW_VALUES:  # trees can tell a few apart
-            advice = f"If they are codes, pass {options.advise('text', [name])} to read_table."
-            found[name] = Remark(_CODES.words, advice)
-        elif acts_like_codes or _seems_numbered(column):
-            found[name] = _CODES
+        acts_nominal = _acts_nominal(column, y)
+        if acts_nominal and column.nunique() > _FEW_VALUES:  # trees can tell a few apart
+            keyword = options.advise("text", [name])
+            advice = f"If the numbers only name categories, pass {keyword} to read_table."
+            found[name] = Remark(_MAY_BE_NOMINAL.words, advice)
+        elif acts_nominal or _seems_numbered(column):
+            found[name] = _MAY_BE_NOMINAL
     return found
 
 
-def _far_values(table: pd.DataFrame, options: Options) -> dict[Hashable, Remark]:
+def _outliers(table: pd.DataFrame, options: Options) -> dict[Hashable, Remark]:
     found = {}
     for name, column in table.items():
         outliers = find_outliers(column)
@@ -88,9 +91,9 @@ def _leaks(features: pd.DataFrame, y: pd.Series) -> dict[Hashable, Remark]:
             found[name] = f"the target is a {formula} made of {listed(parts)}"
     is_something = (y != 0).astype(float)
     for name, column in features.items():
-        if _likeness(column, y) > _NEAR_COPY:
+        if _association(column, y) > _NEAR_COPY:
             found[name] = "nearly a copy of the target"
-        elif _likeness(column, is_something) > _NEAR_COPY:
+        elif _association(column, is_something) > _NEAR_COPY:
             found[name] = "tells whether the target is zero"
     return {name: Remark(words, _IF_A_LEAK) for name, words in found.items()}
 
@@ -98,38 +101,38 @@ def _leaks(features: pd.DataFrame, y: pd.Series) -> dict[Hashable, Remark]:
 def _seems_numbered(column: pd.Series) -> bool:
     distinct = column.nunique()
     counts_from_one = column.min() == 1 and column.max() == distinct <= _FEW_VALUES
-    is_named_as_a_code = bool(_NAME_OF_A_CODE.search(words_in(column.name)))
-    return distinct >= 3 and (is_named_as_a_code or counts_from_one)
+    is_named_as_a_category = bool(_NAME_OF_A_CATEGORY.search(words_in(column.name)))
+    return distinct >= 3 and (is_named_as_a_category or counts_from_one)
 
 
-def _acts_like_codes(column: pd.Series, y: pd.Series) -> bool:
-    """Neighbouring amounts have similar targets, and neighbouring codes do not."""
+def _acts_nominal(column: pd.Series, y: pd.Series) -> bool:
+    """Neighbouring amounts have similar targets, and numbered categories do not."""
     distinct = column.nunique()
     are_round = (column % 10 == 0).mean() > 0.5 and column.max() - column.min() > 3 * distinct
     if are_round or not 3 <= distinct <= len(column) / 5:
         return False
     bands = (column.rank(method="dense") - 1) * min(10, distinct / 2) // distinct
-    luck = 3 * np.sqrt(2 * distinct) / (len(column) - distinct)
-    trend = max(_explained(bands, y), _likeness(column, y) ** 2)
-    return bool(_explained(column, y) > 2 * trend + max(luck, 0.02))
+    sampling_noise = 3 * np.sqrt(2 * distinct) / (len(column) - distinct)
+    trend = max(_explained(bands, y), _association(column, y) ** 2)
+    return bool(_explained(column, y) > 2 * trend + max(sampling_noise, 0.02))
 
 
-def _likeness(column: pd.Series, y: pd.Series) -> float:
-    """How well this column alone gives the target, on the scale of a correlation."""
+def _association(column: pd.Series, y: pd.Series) -> float:
+    """How well this column alone predicts the target, on the scale of a correlation."""
     if not is_numeric_dtype(column):
         return float(np.sqrt(_explained(column, y)))
     pairs = pd.DataFrame({"x": column, "y": y}).dropna().astype(float)
     if len(pairs) < 10 or pairs.nunique().min() < 2:
         return 0
-    # Ranks also catch a copy that is bent, such as a logarithm.
+    # Ranks also catch a monotonic transform of the target, such as a logarithm.
     return float(max(abs(pairs.corr(method).iloc[0, 1]) for method in ("pearson", "spearman")))
 
 
-def _explained(labels: pd.Series, y: pd.Series) -> float:
-    """The share of the target's variance that the labels' means explain, beyond chance."""
-    groups = y.groupby(labels.factorize()[0])
-    spare_rows = len(y) - groups.ngroups  # a category of one row fits by force
-    if spare_rows < 10 or y.nunique() < 2:
+def _explained(categories: pd.Series, y: pd.Series) -> float:
+    """The adjusted R² of predicting the target by the mean of each category."""
+    groups = y.groupby(categories.factorize()[0])
+    degrees_of_freedom = len(y) - groups.ngroups  # a category of one row always fits exactly
+    if degrees_of_freedom < 10 or y.nunique() < 2:
         return 0
-    unexplained = ((y - groups.transform("mean")) ** 2).sum() / spare_rows
+    unexplained = ((y - groups.transform("mean")) ** 2).sum() / degrees_of_freedom
     return float(max(0, 1 - unexplained / y.var()))

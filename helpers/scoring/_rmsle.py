@@ -1,4 +1,4 @@
-"""The yardstick of lessons 09 and 10: XGBoost, five folds, root mean squared log error."""
+"""The score of lessons 09 and 10: XGBoost's root mean squared log error (RMSLE) on five folds."""
 
 import numpy as np
 import pandas as pd
@@ -22,7 +22,7 @@ def boosted_trees(trees: int = 100) -> XGBRegressor:
 
 
 def label_encode(X: pd.DataFrame) -> pd.DataFrame:
-    """Number the levels of each text column 0, 1, 2, … in order of appearance (lesson 08)."""
+    """Label encoding: number each text column's categories in order of appearance (lesson 08)."""
     encoded = pd.DataFrame(X).copy()
     for column in encoded.select_dtypes(exclude=["number", "bool"]):
         encoded[column] = encoded[column].factorize(use_na_sentinel=False)[0]
@@ -32,7 +32,7 @@ def label_encode(X: pd.DataFrame) -> pd.DataFrame:
 def fold_scores(X: pd.DataFrame, y: ArrayLike, trees: int = 100) -> Floats:
     """The RMSLE of `boosted_trees` on each of five unshuffled folds (lesson 09).
 
-    Text columns are label-encoded. Gaps in X are allowed, since XGBoost handles them.
+    Text columns are label-encoded. X may have missing values, since XGBoost handles them.
     """
     target = as_vector(y, "y")
     require_paired(X, y, "X")

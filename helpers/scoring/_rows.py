@@ -13,9 +13,9 @@ from helpers.tables._source import source_of
 FOLDS = 5
 # Every fold's training rows are themselves split into folds for cross-fitting.
 FEWEST_ROWS = 20
-_FEW_LABELS = 5
+_FEW_CLASSES = 5
 _WHAT_A_TARGET_IS = (
-    "It must be numbers, or two labels such as yes and no. "
+    "It must be numbers, or two classes such as yes and no. "
     "For more classes, see scikit-learn's guide to classification."
 )
 
@@ -48,7 +48,7 @@ def usable_rows(
             f"The target {target!r} is the same in every row: there is nothing to predict."
         )
     if is_binary(rows[target]):
-        _require_both_answers(rows[target])
+        _require_both_classes(rows[target])
     if groups is not None:
         require_column(table, groups, "use as groups")
         if groups == target:
@@ -91,12 +91,12 @@ def require_column(table: pd.DataFrame, name: Hashable, role: str) -> None:
     raise ValueError(f"The table has no column {name!r} to {role}. {advice}")
 
 
-def _require_both_answers(answers: pd.Series) -> None:
-    counts = answers.astype(str).str.casefold().value_counts()
+def _require_both_classes(classes: pd.Series) -> None:
+    counts = classes.astype(str).str.casefold().value_counts()
     if counts.min() < FOLDS:
         raise ValueError(
-            f"Only {counts.min()} row(s) have {counts.idxmin()!r} for {answers.name!r}. "
-            f"A binary target needs at least {FOLDS} of each."
+            f"Only {counts.min()} row(s) have {counts.idxmin()!r} for {classes.name!r}. "
+            f"A binary target needs at least {FOLDS} rows of each class."
         )
 
 
@@ -108,9 +108,12 @@ def _why_text(table: pd.DataFrame, target: str) -> str:
     cells = table[target].dropna().astype(str)
     labels = cells.unique().tolist()
     if len(labels) == 1:
-        return f"The target {target!r} is only ever {labels[0]!r}. If empty means no, fill that in."
-    if len(labels) <= _FEW_LABELS:
-        return f"The target {target!r} has the labels {labels}. {_WHAT_A_TARGET_IS}"
+        return (
+            f"The target {target!r} has only one class, {labels[0]!r}. If an empty cell means the "
+            "other class, write that class into the empty cells."
+        )
+    if len(labels) <= _FEW_CLASSES:
+        return f"The target {target!r} has the classes {labels}. {_WHAT_A_TARGET_IS}"
     without_digits = cells[~cells.str.contains(r"\d")]
     not_numbers = cells[pd.to_numeric(cells, "coerce").isna()]
     example = next(some.iloc[0] for some in (without_digits, not_numbers, cells) if len(some))

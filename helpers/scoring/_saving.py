@@ -16,7 +16,7 @@ from openpyxl.utils.exceptions import IllegalCharacterError
 from pandas.api.types import is_numeric_dtype
 
 from helpers.tables._as_given import as_given
-from helpers.tables._cells import Percentage, Spelled, is_gap, is_number
+from helpers.tables._cells import Percentage, Spelled, is_missing, is_number
 from helpers.tables._source import source_of
 
 # A spreadsheet runs a cell of a CSV file that starts with one of these as a formula.
@@ -79,7 +79,9 @@ def _as_csv(cells: pd.DataFrame, decimal: str) -> bytes:
 
     def written(cell: Any) -> Any:
         if isinstance(cell, str):
-            is_formula = cell.startswith(_FORMULA_SIGNS) and not (is_number(cell) or is_gap(cell))
+            is_formula = cell.startswith(_FORMULA_SIGNS) and not (
+                is_number(cell) or is_missing(cell)
+            )
             return f"'{cell}" if is_formula else cell
         if isinstance(cell, Percentage):
             return f"{100 * cell:.15g}%".replace(".", decimal)

@@ -40,7 +40,7 @@ class Target:
 
     @property
     def has_zeros(self) -> bool:
-        """An amount that is often nothing and never less, such as a count or a claim."""
+        """An amount whose lowest value is 0, such as a count or an insurance claim."""
         return self.positive is None and self.values.min() == 0
 
     @property
@@ -95,7 +95,7 @@ def _full_percentage(rows: pd.DataFrame, name: str) -> bool:
 
 
 def _natural_limits(values: Floats, is_percentage: bool) -> tuple[float, float]:
-    """Zero, if no value crosses it, and the ends of a share or of a scale such as one to five."""
+    """Zero, if no value crosses it, and the ends of a proportion or of a scale such as 1 to 5."""
     levels, counts = np.unique(values, return_counts=True)
     least, most = levels[0], levels[-1]
     is_common = counts > _SHARE_THAT_SHOWS_AN_END * len(values)

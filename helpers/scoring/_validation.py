@@ -37,12 +37,12 @@ class HeldOut:
     def tested(self) -> Positions:
         return np.sort(np.concatenate([test for _, test in self.folds]))
 
-    def misses(self, model: str) -> Floats:
+    def errors(self, model: str) -> Floats:
         return (self.predictions[model] - self.y)[self.tested]
 
     def scores(self) -> pd.DataFrame:
         by_fold = pd.DataFrame(
-            {model: rmse(self.y[test], guess[test]) for model, guess in self.predictions.items()}
+            {model: rmse(self.y[test], values[test]) for model, values in self.predictions.items()}
             for _, test in self.folds
         )
         return pd.DataFrame({"rmse": by_fold.mean(), "spread": by_fold.std()}).rename_axis("model")
@@ -52,8 +52,8 @@ class Experiment:
     """Whatever is scored or handed over is fitted by `fit`.
 
     time: the column that the learner named, whose latest rows are the `folds`.
-    calendar: without that, one that gives a forward score beside that of shuffled `folds`.
-    copies: a label for each row, which its copies share, if there are any.
+    calendar: without that, one that gives a time-based split beside the shuffled `folds`.
+    copies: a group number for each row, which its duplicates share, if there are any.
     """
 
     def __init__(self, table: pd.DataFrame, settings: Settings) -> None:
@@ -68,20 +68,20 @@ class Experiment:
         self.calendar = find_calendar(self.features) if settings.time is None else None
         self._groups = None if groups is None else self.rows[groups].factorize()[0]
         self.copies = self._find_copies()
-        self._labels = self._groups if self.copies is None else self.copies
+        self._fold_groups = self._groups if self.copies is None else self.copies
         if self.time is None:
-            self.folds = self._in_order(_folds.shuffled_folds(len(self.rows), self._labels))
+            self.folds = self._in_order(_folds.shuffled_folds(len(self.rows), self._fold_groups))
         else:
-            self.folds = self.forward_folds(self.time)
+            self.folds = self.time_based_folds(self.time)
         if not self.features.uses:
             raise ValueError(f"No column is left to predict {target!r} from: see plan_columns.")
 
-    def forward_folds(self, time: str, without: Positions | None = None) -> Folds:
+    def time_based_folds(self, time: str, without: Positions | None = None) -> Folds:
         """`without` sets some rows aside, as if they had not happened yet."""
         moments = self.features.X[time] if time in self.features.X else self.rows[time]
         if without is not None:
             moments = moments.mask(np.isin(np.arange(len(moments)), without))
-        return self._in_order(_folds.forward_folds(moments, self._labels))
+        return self._in_order(_folds.time_based_folds(moments, self._fold_groups))
 
     def fit(self, model: str, train: Positions | None = None) -> Any:
         """On all the rows, unless `train` picks some."""
@@ -101,11 +101,11 @@ class Experiment:
             return pipeline.fit(X, y, groups=self._groups[train])
 
     def periods_before(self, latest: HeldOut, model: str) -> Iterator[HeldOut]:
-        """The forward test again on ever earlier rows, for as long as there are enough."""
+        """Walk-forward validation: the time-based split on ever earlier rows, while they last."""
         time, later = self.time or self.calendar, latest.tested
         while time is not None:
             try:
-                period = self.held_out([model], self.forward_folds(time, without=later))
+                period = self.held_out([model], self.time_based_folds(time, without=later))
             except _folds.TooFewRows:
                 return
             yield period
@@ -115,7 +115,7 @@ class Experiment:
         predictions = {model: np.full(len(self.rows), np.nan) for model in models}
         fitted, fitted_on = {}, np.empty(0, int)
         for number, (train, test) in enumerate(folds, start=1):
-            if not np.array_equal(train, fitted_on):  # forward folds share their training rows
+            if not np.array_equal(train, fitted_on):  # time-based folds share their training rows
                 if folds is self.folds and self.features.X.size > _CELLS_WORTH_A_PROGRESS_LINE:
                     print(f"Fold {number} of {FOLDS}…", flush=True)
                 fitted, fitted_on = {model: self.fit(model, train) for model in models}, train
@@ -133,12 +133,12 @@ class Experiment:
         if self.settings.log_target and negatives:
             raise ValueError(
                 f"log_target is for amounts that are never negative, but {name!r} is below zero "
-                f"in {negatives:,} row(s). Do without it."
+                f"in {negatives:,} row(s). Leave log_target unset."
             )
 
     def _find_copies(self) -> Positions | None:
         if self._groups is not None:
-            return None  # a group holds its own copies
+            return None  # a group holds its own duplicates
         time = self.time or self.calendar
         return find_copies(self.features.X, self.target.values, time, self.settings.copies_together)
 
@@ -155,7 +155,7 @@ class Experiment:
         return [(self._copies_side_by_side(train), test) for train, test in folds]
 
     def _copies_side_by_side(self, rows: Positions) -> Positions:
-        """Shuffled so, plain blocks keep copies together, and the pipeline needs no labels."""
+        """Shuffled so, plain blocks keep duplicates together, and the pipeline needs no groups."""
         if self.copies is None:
             return rows
         places = np.random.default_rng(0).permutation(len(self.copies))[self.copies[rows]]

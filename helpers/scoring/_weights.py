@@ -38,7 +38,7 @@ def read_weights(pipeline: Any, X: pd.DataFrame) -> pd.DataFrame:
         elif kind == "gaps":
             change, weights = "missing instead of the median", theta[place]
         elif kind == "codes":
-            change, weights = "a code one σ higher", per_sigma[place]
+            change, weights = "an encoded value one σ higher", per_sigma[place]
         else:
             encoder = transformer[-1] if isinstance(transformer, Pipeline) else transformer
             prefix = "hour " if kind == "hour" else ""

@@ -82,8 +82,8 @@ def _read(file: Path, options: _options.Options, like: pd.DataFrame) -> pd.DataF
     if totals:
         found = f"{len(totals):,} row(s) of totals or averages, first on line {totals[0]}"
         if options.totals is None:
-            cure = "Pass totals='skip' to leave them out, or totals='keep' if they are data."
-            raise ValueError(f"it seems to have {found}. {cure}")
+            advice = "Pass totals='skip' to leave them out, or totals='keep' if they are data."
+            raise ValueError(f"it seems to have {found}. {advice}")
         layout_notes.append(Note(f"Skipped {found}."))
         # Without the word Total, a column may turn out to be numbers.
         parsed = _columns.parse(body.drop(totals), sheet.sep, options, like)

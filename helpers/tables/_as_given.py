@@ -16,7 +16,7 @@ def as_given(table: pd.DataFrame) -> pd.DataFrame:
         return cells
     now, then = {}, {}
     for name, column in read.items():
-        # Numbered together, equal values get equal numbers, and so do gaps.
+        # Numbered together, equal values get equal numbers, and so do missing values.
         both = np.concatenate([cells[name], np.asarray(column.values, object)])
         now[name], distinct = np.split(pd.factorize(both)[0], [len(table)])
         then[name] = distinct[column.places]

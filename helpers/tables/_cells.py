@@ -1,4 +1,4 @@
-"""What one cell can hold, and the ways in which people write a number or a gap."""
+"""What one cell can hold, and the ways in which people write a number or a missing value."""
 
 import re
 from typing import Any
@@ -10,9 +10,9 @@ CURRENCIES = "$€£¥₹"
 UNITS = CURRENCIES + "%"
 _SPACES = " \u00a0\u202f\u2009"
 
-# Among numbers these are gaps. Among words they may be real labels.
-GAP = re.compile(r"(?i:none|n\.?/?a\.?|nan|null|\?|[-–—.]+|#[A-Z/0]+[!?])")
-CODE = re.compile("0[0-9]+|[0-9]{16,}")  # leading zeros, or more digits than a float keeps
+# Among numbers these are missing values. Among words they may be real categories.
+MAYBE_MISSING = re.compile(r"(?i:none|n\.?/?a\.?|nan|null|\?|[-–—.]+|#[A-Z/0]+[!?])")
+IDENTIFIER = re.compile("0[0-9]+|[0-9]{16,}")  # leading zeros, or more digits than a float keeps
 _WHOLE = re.compile("[-+]?[0-9]{1,18}")
 
 
@@ -53,15 +53,15 @@ def is_number(cell: Cell) -> bool:
     return not isinstance(cell, str) or any(way.fullmatch(cell) for way in NUMBER.values())
 
 
-def is_gap(cell: Cell) -> bool:
-    return isinstance(cell, str) and (cell in ("", *MISSING) or bool(GAP.fullmatch(cell)))
+def is_missing(cell: Cell) -> bool:
+    return isinstance(cell, str) and (cell in ("", *MISSING) or bool(MAYBE_MISSING.fullmatch(cell)))
 
 
 def to_number(cell: Cell, decimal: str) -> float:
-    """The value of a gap, or of a cell that is a number with this decimal mark."""
+    """The value of a cell that is a number with this decimal mark, or NaN for a missing value."""
     if not isinstance(cell, str):
         return cell
-    if GAP.fullmatch(cell):
+    if MAYBE_MISSING.fullmatch(cell):
         return float("nan")
     digits = cell.translate(_PLAIN[decimal])
     if digits == "-":

@@ -9,7 +9,7 @@ import pandas as pd
 
 from helpers._inputs import Floats
 from helpers.tables import _dates, _decimals, _durations, _percent
-from helpers.tables._cells import GAP, NUMBER, UNITS, Cell, is_number, to_number
+from helpers.tables._cells import MAYBE_MISSING, NUMBER, UNITS, Cell, is_number, to_number
 from helpers.tables._notes import Note, listed
 from helpers.tables._options import Options
 from helpers.tables._source import Column, source_of
@@ -138,7 +138,9 @@ def _dropped_signs(
             f"Convert them to one, or pass {options.advise('text', [name])}."
         )
     notes = [Note(f"Removed {unit} from the numbers in {name!r}.", name, unit) for unit in units]
-    gaps = list(filter(GAP.fullmatch, written))
-    if gaps:
-        notes.append(Note(f"Read {gaps} in {name!r} as missing.", name, topic=str(gaps)))
+    missing = list(filter(MAYBE_MISSING.fullmatch, written))
+    if missing:
+        notes.append(
+            Note(f"Read {missing} in {name!r} as missing values.", name, topic=str(missing))
+        )
     return notes

@@ -58,7 +58,7 @@ class Writing:
         return [*to_text, *rewrites, parse, *without_zone, *rounded]
 
     def read(self, column: pd.Series) -> pd.Series:
-        """The dates, with a gap for each cell that is no date in this writing."""
+        """The dates, with a missing value for each cell that is not a date in this format."""
         if is_datetime64_any_dtype(column):
             return column.dt.tz_localize(None)
         places, distinct = column.factorize()
@@ -176,7 +176,7 @@ def _match(cells: pd.Series, pattern: str) -> pd.Series:
 def _as_cells(values: pd.Series) -> pd.Series:
     cells = values.astype(str)
     if is_numeric_dtype(values):
-        return cells.str.removesuffix(".0")  # a gap makes floats of 20240131
+        return cells.str.removesuffix(".0")  # a missing value makes floats of 20240131
     for old, new in _TRIMMINGS:
         cells = cells.str.replace(re.compile(old, re.IGNORECASE), new, regex=True)
     return cells
@@ -226,7 +226,7 @@ def _place_of_the_year(cells: pd.Series) -> tuple[bool, str]:
 def _are_days(numbers: pd.Series, beside: pd.Series) -> bool:
     """Days run to the end of a month, and take more values than the years beside them."""
     days = numbers[numbers.between(1, 31)]
-    are_nearly_all = len(days) > 0.9 * len(numbers)  # one slip is named later
+    are_nearly_all = len(days) > 0.9 * len(numbers)  # one mistake is named later
     return bool(are_nearly_all and days.max() >= 28 and days.nunique() > beside.nunique())
 
 
@@ -269,7 +269,7 @@ def _century(cells: pd.Series, name: Any, known: int | None) -> tuple[int | None
         return first_year, ""
     past, future = ({name: year} for year in (this_year - 99, this_year - 40))
     doubt = (
-        f"the century of {cells[soon].iloc[0]!r} is open. Pass first_year={past} to read_table "
+        f"the century of {cells[soon].iloc[0]!r} is unclear. Pass first_year={past} to read_table "
         f"if all the dates are past, or first_year={future} if that one is still to come"
     )
     return first_year, doubt

@@ -7,7 +7,15 @@ from typing import Any
 
 import pandas as pd
 
-from helpers.tables._cells import CODE, CURRENCIES, GAP, NUMBER, is_gap, is_number, to_number
+from helpers.tables._cells import (
+    CURRENCIES,
+    IDENTIFIER,
+    MAYBE_MISSING,
+    NUMBER,
+    is_missing,
+    is_number,
+    to_number,
+)
 from helpers.tables._notes import Note
 from helpers.tables._options import Options
 from helpers.tables._source import Source
@@ -19,17 +27,19 @@ _DOLLARS = re.compile(r"[-(]?[$£]\(?[0-9]+,")
 
 def possible_marks(name: str, cells: list[Any], options: Options, was_numbers: bool) -> str:
     """The decimal marks under which every cell is a number: none, if the column is text."""
-    written = [cell for cell in cells if isinstance(cell, str) and not GAP.fullmatch(cell)]
+    written = [
+        cell for cell in cells if isinstance(cell, str) and not MAYBE_MISSING.fullmatch(cell)
+    ]
     filled = written or [cell for cell in cells if not pd.isna(cell)]
-    has_only_gaps = bool(filled) and all(map(is_gap, filled))
-    if not was_numbers and (has_only_gaps or any(map(CODE.fullmatch, written))):
+    is_all_missing = bool(filled) and all(map(is_missing, filled))
+    if not was_numbers and (is_all_missing or any(map(IDENTIFIER.fullmatch, written))):
         return ""
     marks = "".join(mark for mark in EITHER if all(map(NUMBER[mark].fullmatch, written)))
     if not marks and all(map(is_number, written)):
         usual = NUMBER[options.decimal or "."]
         odd = next(cell for cell in written if not usual.fullmatch(cell))
         raise ValueError(
-            f"in {name!r}, {odd!r} has another decimal mark than the rest. "
+            f"in {name!r}, {odd!r} has a different decimal mark from the rest. "
             f"Correct it, or pass {options.advise('text', [name])}."
         )
     return marks
@@ -83,7 +93,7 @@ class Clues:
                 f'decimal="{written}" if it is {to_number(marked[0], written):.15g}.'
             )
         if self.usual != written:
-            assumed = f"In {place} is read as thousands, and not as decimals."
+            assumed = f"In {place} is read as having a thousands separator, not a decimal mark."
             return self.usual, [Note(assumed, str(column.name), topic="thousands")]
         return self.usual, []
 

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from helpers._inputs import Floats
-from helpers.tables._cells import is_gap
+from helpers.tables._cells import is_missing
 from helpers.tables._source import Column
 
 _DURATION = re.compile(r"(-?)(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?", re.ASCII)
@@ -30,7 +30,9 @@ def in_hours(cells: list[Any], before: Column | None) -> Floats | None:
     Beside 1:02:00, a cell like 52:10 is minutes and seconds. A form that the first file did not
     have could mean either, so it is not read.
     """
-    if not all(pd.isna(cell) or is_gap(cell) or _DURATION.fullmatch(str(cell)) for cell in cells):
+    if not all(
+        pd.isna(cell) or is_missing(cell) or _DURATION.fullmatch(str(cell)) for cell in cells
+    ):
         return None
     colons = _colons(cells)
     usual = colons if before is None else _colons(before.cells)

@@ -3,14 +3,14 @@
 import numpy as np
 import pandas as pd
 
-from helpers.tables._cells import is_gap, is_number
+from helpers.tables._cells import is_missing, is_number
 from helpers.tables._notes import Note
 from helpers.tables._options import Options
 from helpers.tables._sheet import Sheet
 from helpers.tables._source import Source
 
 are_numbers = np.vectorize(is_number, otypes=[bool])
-_are_gaps = np.vectorize(is_gap, otypes=[bool])
+_are_missing = np.vectorize(is_missing, otypes=[bool])
 _MOSTLY = 0.8
 
 
@@ -41,7 +41,7 @@ def guess_line(top: pd.DataFrame) -> int:
     if follows_a_wide_line and are_numbers(top.loc[line]).any():
         raise ValueError(
             f"line {above.index[-1]} looks like the column names, but line {line} is wider. "
-            "Quote cells that hold the separator, or add the missing name."
+            "Put quotes around any cell that holds the separator, or add the missing name."
         )
     return line
 
@@ -57,7 +57,7 @@ def check_guess(
         return numbers[row:].sum(axis=0) > _MOSTLY * filled[row:].sum(axis=0)
 
     heads = names[numeric_from(0)]
-    look_like_data = are_numbers(heads).any() and (are_numbers(heads) | _are_gaps(heads)).all()
+    look_like_data = are_numbers(heads).any() and (are_numbers(heads) | _are_missing(heads)).all()
     has_row_names = heads.get(0) == ""
     if look_like_data and not has_row_names:
         raise ValueError(
@@ -67,10 +67,12 @@ def check_guess(
 
     # The names may really follow a block of remarks and an empty line, or be on the next line.
     all_words = (filled > numbers).all(axis=1)
-    after_remarks = np.flatnonzero(all_words & [sheet.follows_a_gap(at) for at in top.index])
+    after_remarks = np.flatnonzero(
+        all_words & [sheet.follows_an_empty_line(at) for at in top.index]
+    )
     for row in [*after_remarks, 0]:
         numeric = numeric_from(row + 1)
-        if numbers[row, numeric].any() or _are_gaps(top.iloc[row, numeric]).all():
+        if numbers[row, numeric].any() or _are_missing(top.iloc[row, numeric]).all():
             continue
         at = int(top.index[row])
         as_units = "" if row else f"{options.advise('skip_lines', [at])} if it holds units, "

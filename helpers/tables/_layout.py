@@ -68,7 +68,7 @@ def _without_footnotes(body: pd.DataFrame, sheet: Sheet) -> tuple[pd.DataFrame, 
     count = int(is_lone_text[::-1].cummin().sum())
     if not 0 < count < len(end):
         return body, []
-    if not (sheet.follows_a_gap(end.index[-count]) or starts_with_number[:-count].all()):
+    if not (sheet.follows_an_empty_line(end.index[-count]) or starts_with_number[:-count].all()):
         return body, []
     footnotes = body.iloc[-count:, 0].to_dict()
     return body.iloc[:-count], [Note(f"Skipped the lines below the table: {footnotes}.")]
@@ -77,7 +77,7 @@ def _without_footnotes(body: pd.DataFrame, sheet: Sheet) -> tuple[pd.DataFrame, 
 def _without_margin(
     body: pd.DataFrame, names: pd.Series, sheet: Sheet, options: Options
 ) -> tuple[pd.DataFrame, list[Note]]:
-    """A few cells beyond the last name are remarks in a workbook, and slipped lines in text."""
+    """A few cells beyond the last name are remarks in a workbook, and shifted cells in text."""
     notes = []
     while names.any() and not names[body.columns[-1]]:
         lines = body.index[body.iloc[:, -1] != ""].tolist()
@@ -85,8 +85,8 @@ def _without_margin(
             break
         if sheet.sep:
             raise ValueError(
-                f"line {lines[0]} has more cells than there are column names. "
-                f"Quote a cell with the separator, or pass {options.advise('skip_lines', lines)}."
+                f"line {lines[0]} has more cells than there are column names. Put quotes around "
+                f"any cell that holds the separator, or pass {options.advise('skip_lines', lines)}."
             )
         notes.append(Note(f"Skipped what is beside the table, first on line {lines[0]}."))
         body = body.iloc[:, :-1]
@@ -97,7 +97,8 @@ def _refuse_repeated_names(body: pd.DataFrame, names: pd.Series, options: Option
     suspects = body[body.iloc[:, 0] == names.iloc[0]]
     repeats = suspects.index[(suspects == names).all(axis=1)].tolist()
     if repeats:
-        raise ValueError(f"the names occur again. Pass {options.advise('skip_lines', repeats)}.")
+        keyword = options.advise("skip_lines", repeats)
+        raise ValueError(f"the column names occur again further down. Pass {keyword}.")
 
 
 def _without_short_lines(
@@ -107,8 +108,8 @@ def _without_short_lines(
     if not sheet.sep or options.short_lines == "pad":
         return body, []
     width = body.columns[-1] + 1
-    end_in_a_gap = body.index[body.iloc[:, -1] == ""].tolist()
-    short = [line for line in end_in_a_gap if sheet.width(line) < width]
+    end_in_an_empty_cell = body.index[body.iloc[:, -1] == ""].tolist()
+    short = [line for line in end_in_an_empty_cell if sheet.width(line) < width]
     if not short:
         return body, []
     cause = f"{len(short):,} line(s) with too few cells, first line {short[0]}"

@@ -54,7 +54,7 @@ class Options:
 
     @property
     def markers(self) -> tuple[str, ...]:
-        """The cells that mean no value."""
+        """The cells that mean a missing value."""
         return MISSING if self.missing is None else self.missing
 
     def following(self, first: "Options") -> "Options":

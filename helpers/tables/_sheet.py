@@ -31,11 +31,14 @@ class Sheet:
     def width(self, line: int) -> int:
         return self.widths.get(line, len(self.lines[line]))
 
-    def follows_a_gap(self, line: int) -> bool:
+    def follows_an_empty_line(self, line: int) -> bool:
         return self.starts.get(line - 1, line - 1) not in self.lines
 
 
 def require_room(*, size: int = 0, cells: int = 0) -> None:
     if size > _MOST_BYTES or cells > _MOST_CELLS:
         found = f"{cells:,} cells, with the empty ones" if cells else f"{size / 1e6:,.0f} MB"
-        raise ValueError(f"it holds {found}. The limit is 500 MB or 50 million cells: save a part.")
+        raise ValueError(
+            f"it holds {found}. The limit is 500 MB or 50 million cells. Save a part of the table, "
+            "and read that."
+        )

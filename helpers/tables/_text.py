@@ -71,7 +71,7 @@ def _as_utf_8(data: bytes, encoding: str | None, usual: str | None) -> tuple[byt
         if found.encoding not in _UNICODE and not usual:
             notes.append(_on_western_text(str(found)))
         text = str(found)
-    # An accent can be stored in two ways, which would make one label into two.
+    # An accent can be stored in two ways, which would make one category into two.
     return normalize("NFC", text).encode(), notes
 
 
@@ -99,7 +99,7 @@ def _separator(sample: list[str], usual: str | None) -> str:
         widths = Counter(len(row) for row in cut(sep) if len(row) > 1)
         return max(widths.values(), default=0)
 
-    # Labels hold spaces too, so those count only if they cut every line alike, and cut out numbers.
+    # Text holds spaces too, so those count only if they cut every line alike, and cut out numbers.
     cuts_out_numbers = all(any(map(is_number, row)) for row in cut(" ")[1:])
     is_spaced = agreement(" ") == len(sample) and cuts_out_numbers
     # The comma and the space lose ties, since they also occur inside numbers.

@@ -1,8 +1,8 @@
 """Find the rows that sum or average other rows, and so are no data.
 
-A word such as Total could be a brand, and a sum could be chance. So a row must both stand out, by
-its label, an empty label or its place, and add up. Sums that run through the whole table need no
-label. The learner has the last word.
+A word such as Total could be a brand, and a sum could be a coincidence. So a row must both stand
+out, by its label, an empty label or its place, and add up. Sums that run through the whole table
+need no label. The learner has the last word.
 """
 
 import re

@@ -23,7 +23,7 @@ _MERGED_DOWN = rb'<mergeCell ref="([A-Z]+(\d+):[A-Z]+(?!\2")\d+)'
 _FORMULA_RESULT = rb'<c (?![^>]*t="str")[^>]*><f[^<]*(?:</f>)?(?:<v>([^<]*))?'
 _VALUE = rb"[<:](?:v|is)>"
 _DAMAGE = (BadZipFile, LookupError, OSError, SyntaxError, TypeError, zlib.error)
-_LONGEST_AMOUNT = 10**15  # longer whole numbers are codes
+_LONGEST_AMOUNT = 10**15  # longer whole numbers are identifiers
 _ROWS_PER_PROGRESS_LINE = 25_000
 
 
@@ -40,7 +40,7 @@ def read_sheet(file: Path, options: Options, first: Options) -> Sheet:
     columns = sorted({column for row in rows.values() for column in row})
     require_room(cells=len(rows) * len(columns))
     lines = {line: tuple(row.get(column, "") for column in columns) for line, row in rows.items()}
-    return Sheet(lines, _hidden_gaps(xml))
+    return Sheet(lines, _hidden_missing_values(xml))
 
 
 def _choose(book: Any, name: str | None) -> tuple[Any, bytes]:
@@ -55,7 +55,10 @@ def _choose(book: Any, name: str | None) -> tuple[Any, bytes]:
     fullest_first = sorted(pages, key=lambda page: -sizes[page])
     filled = [page.title for page in fullest_first if sizes[page]]
     if len(filled) > 1:
-        raise ValueError(f"the sheets {filled} all hold data. The fullest is sheet={filled[0]!r}.")
+        raise ValueError(
+            f"the sheets {filled} all hold data. Name one: for the fullest, pass "
+            f"sheet={filled[0]!r}."
+        )
     return fullest_first[0], xml[fullest_first[0]]
 
 
@@ -91,13 +94,15 @@ def _value(cell: Any) -> Cell:
     return str(value) if type(value) is int and value >= _LONGEST_AMOUNT else value
 
 
-def _hidden_gaps(xml: bytes) -> list[Note]:
+def _hidden_missing_values(xml: bytes) -> list[Note]:
     """Cells that a spreadsheet shows as filled, and that hold nothing."""
     notes = []
     merged = re.search(_MERGED_DOWN, xml)
     if merged:
-        notes.append(Note(f"Merged cells, as {merged[1].decode()}, read as empty: fill them in."))
+        cause = f"Merged cells, such as {merged[1].decode()}, have a value only in their first row."
+        notes.append(Note(f"{cause} The others are read as missing values, so fill them in."))
     results = set(re.findall(_FORMULA_RESULT, xml))
     if b"" in results or results == {b"0"}:
-        notes.append(Note("Formulas have no saved result, or just 0. Recalculate, and save."))
+        advice = "Recalculate the workbook, and save it again."
+        notes.append(Note(f"Formulas have no saved result, or only 0. {advice}"))
     return notes

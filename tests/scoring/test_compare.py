@@ -70,7 +70,7 @@ def test_a_nearly_empty_category_does_no_harm(filled, levels):
     assert cluttered.rmse < 1.02 * plain.rmse
 
 
-def test_a_gap_is_information_for_both_models():
+def test_a_missing_value_is_information_for_both_models():
     rng = np.random.default_rng(0)
     rating = np.where(rng.random(300) < 0.3, np.nan, rng.uniform(1, 5, 300))
     tick, noise = np.where(rng.random(300) < 0.3, 1, np.nan), rng.normal(size=300)
@@ -82,11 +82,11 @@ def test_a_gap_is_information_for_both_models():
     assert weights["tick", "missing instead of the median"] == pytest.approx(-50, abs=2)
 
 
-def test_a_line_gets_one_hot_columns_where_trees_get_codes():
+def test_a_linear_model_gets_one_hot_encoding_where_trees_get_target_encoding():
     houses = load_ames()
     table = houses[["GrLivArea", "YearBuilt", "TotalBsmtSF", "SalePrice"]]
     table = table.assign(key=houses["Neighborhood"] + houses["OverallQual"].astype(str))
-    # With codes the line scores 34,300, and with one-hot columns the trees 30,300.
+    # The other way round, the linear model has an RMSE of 34,300 and the trees of 30,300.
     errors = compare_models(table, "SalePrice")["rmse"]
     assert errors["linear"] < 31_000
     assert errors["xgboost"] < 30_000
@@ -187,8 +187,8 @@ def test_a_word_in_the_target_is_blamed_and_not_a_price(tmp_path):
         (CARS, "Prise", None, "Did you mean 'price'"),
         (CARS, "zzz", None, "It has .*'make'"),
         (CARS, "make", None, "holds text, such as 'alfa-romero'.*classification"),
-        (CARS, "drive_wheels", None, "the labels .'rwd', 'fwd', '4wd'."),
-        (CARS.assign(sold=["x", None] * 96 + ["x"]), "sold", None, "If empty means no"),
+        (CARS, "drive_wheels", None, "the classes .'rwd', 'fwd', '4wd'."),
+        (CARS.assign(sold=["x", None] * 96 + ["x"]), "sold", None, "If an empty cell means"),
         (CARS, "engine_location", None, "Only 3 row.* 'rear'"),
         (CARS[:9], "price", None, "Only 9 rows"),
         (CARS[:0], "price", None, "Only 0 rows"),

@@ -12,7 +12,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.every_stack]
 COUNT = 300
 ROWS = np.arange(COUNT)
 RNG = np.random.default_rng(0)
-# Sorted by the target, so the row's number gives it away. An honest RMSE is 1.
+# Sorted by the target, so the row's number leaks it. Without the leak the RMSE is 1.
 SORTED = pd.DataFrame({"x": RNG.normal(size=COUNT), "y": RNG.normal(size=COUNT)})
 SORTED = SORTED.eval("y = y + x").sort_values("y", ignore_index=True)
 

@@ -137,13 +137,13 @@ def test_a_rare_level_is_used_or_remarked_on(count):
 
 
 @pytest.mark.parametrize("name", ["linear", "xgboost"])
-def test_importances_rank_the_columns_and_the_typical_miss_is_the_median(name):
+def test_importances_rank_the_columns_and_the_scores_have_the_median_absolute_error(name):
     model = fit_model(TABLE, "price", model=name)
     rises = model.importances()
     assert rises.index[0] == "count"
     assert rises[["zip", "customer"]].min() > 10 > 1 > rises[["day", "coupon"]].max()
-    misses = model.held_out.eval("abs(prediction - truth)")
-    assert model.scores.at[name, "typical miss"] == pytest.approx(misses.median())
+    errors = model.held_out.eval("abs(prediction - truth)")
+    assert model.scores.at[name, "typical miss"] == pytest.approx(errors.median())
 
 
 @pytest.mark.parametrize(
@@ -170,7 +170,7 @@ def test_an_unknown_model_and_weights_of_trees():
         fit_model(TABLE, "price", model="xgboost").weights()
 
 
-def test_the_range_widens_for_new_groups():
+def test_the_interval_widens_for_new_groups():
     widths = [
         fit_model(load_autos(), "price", groups, model="linear").held_out.eval("high - low").mean()
         for groups in (None, "make")
@@ -187,7 +187,7 @@ def test_a_weight_is_what_that_change_does_to_a_prediction(log):
     base, moved, more = model.predict(rows)["prediction"].map(np.log if log else float)
     assert weights["zip", "07030 instead of 98101"] == pytest.approx(moved - base)
     assert weights["count", "one more"] == pytest.approx(more - base)
-    assert weights["customer", "a code one σ higher"] > 0
+    assert weights["customer", "an encoded value one σ higher"] > 0
 
 
 def test_the_kept_pipeline_predicts_without_helpers(tmp_path):

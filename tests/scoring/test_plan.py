@@ -33,7 +33,7 @@ def test_the_plan_explains_every_column_and_flags_copies():
     assert plan.index[plan["remark"].str.contains("copy")].tolist() == ["tax", "log", "band"]
 
 
-def test_few_levels_are_one_hot_and_many_get_a_code():
+def test_few_levels_are_one_hot_and_many_are_target_encoded():
     rows = np.arange(400)
     table = pd.DataFrame(
         {"few": rows % 40, "more": rows % 41, "many": rows % 81, "rare": rows < 3}
@@ -84,7 +84,7 @@ def test_columns_that_say_the_same():
     }
 
 
-def test_whole_numbers_that_may_be_codes_or_ids():
+def test_whole_numbers_that_may_be_categories_or_ids():
     rows = np.random.default_rng(0).permutation(len(CARS))
     table = CARS[["horsepower", "curb_weight", "city_mpg", "price"]]
     table = table.assign(number=rows + 5000, storeID=rows % 30 * 977, origin=rows // 70 + 1)

@@ -10,7 +10,7 @@ CARS = load_autos()
 X, Y = CARS.drop(columns="price"), CARS["price"]
 
 
-def test_labels_follow_the_order_of_appearance():
+def test_label_encoding_follows_the_order_of_appearance():
     table = pd.DataFrame({"text": ["z", "a", None, "z"], "number": [5.5, 1, 2, 3]})
     assert label_encode(table).to_dict("list") == {"text": [0, 1, 2, 0], "number": [5.5, 1, 2, 3]}
     assert table["text"][0] == "z"

@@ -1,4 +1,4 @@
-"""Predictions are possible, totals are right, and ranges follow the prediction."""
+"""Predictions are possible, totals are right, and intervals follow the prediction."""
 
 import numpy as np
 import pandas as pd
@@ -36,7 +36,7 @@ def coverage(truth, result):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_predictions_and_ranges_are_possible(kind):
+def test_predictions_and_intervals_are_possible(kind):
     _, lowest, highest = KINDS[kind]
     best = fit_model(drawn(kind, 300), kind)
     new = pd.DataFrame({"x": np.linspace(-6, 6, 50), "z": 0})
@@ -112,12 +112,13 @@ def test_each_third_of_houses_that_nothing_has_seen_is_covered(name, log):
 def test_a_binary_target_gets_a_probability(no, yes):
     rng = np.random.default_rng(0)
     x = rng.normal(size=1500)
-    chance = expit(3 * x + (-1 if yes == "left" else 1))  # a word for yes need not be the rarer
-    table = pd.DataFrame({"x": x, "y": np.where(rng.random(1500) < chance, yes, no)})
+    # A word for yes need not be the rarer class.
+    probability = expit(3 * x + (-1 if yes == "left" else 1))
+    table = pd.DataFrame({"x": x, "y": np.where(rng.random(1500) < probability, yes, no)})
     model = fit_model(table, "y")
     result = model.predict(table)
     assert model.name == "logistic"
-    assert np.abs(result["prediction"] - chance).max() < 0.06
+    assert np.abs(result["prediction"] - probability).max() < 0.06
     for rows in (result, model.held_out):
         assert rows[["low", "high"]].isna().all(axis=None)
     assert set(result["remark"]) <= {""}
@@ -130,7 +131,7 @@ def test_a_binary_target_gets_a_probability(no, yes):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_rare_yes_is_never_called_impossible(seed):
+def test_a_rare_positive_class_never_gets_a_probability_of_zero(seed):
     rng = np.random.default_rng(seed)
     table = pd.DataFrame({"x": rng.normal(size=1500)})
     table["y"] = rng.random(1500) < expit(table["x"] / 2 - 4)
@@ -196,11 +197,11 @@ def test_a_count_that_happens_to_end_at_five_is_not_capped():
     assert model.predict(pd.DataFrame({"x": [3]}))["prediction"].item() > 8
 
 
-@pytest.mark.parametrize("slips", [[5000], [5000, 4800], [-999, 999], [-999] * 9])
-def test_a_target_far_from_all_others_is_asked_about(slips):
+@pytest.mark.parametrize("outliers", [[5000], [5000, 4800], [-999, 999], [-999] * 9])
+def test_a_target_far_from_all_others_is_asked_about(outliers):
     clean = drawn("price", 300)
-    table = pd.concat([clean, clean[: len(slips)].assign(price=slips)], ignore_index=True)
-    with pytest.raises(ValueError, match=f"{slips[0]}.* in row 300.*outliers='skip'"):
+    table = pd.concat([clean, clean[: len(outliers)].assign(price=outliers)], ignore_index=True)
+    with pytest.raises(ValueError, match=f"{outliers[0]}.* in row 300.*outliers='skip'"):
         fit_model(table, "price")
     assert fit_model(table, "price", outliers="skip").rmse == fit_model(clean, "price").rmse
     assert compare_models(table, "price", outliers="keep")["rmse"].min() > 50
@@ -214,7 +215,7 @@ def test_many_zeros_beside_a_fixed_fee_are_no_outliers():
 
 
 def rents():
-    """So noisy that trees overfit, and with one wild fee that throws the line."""
+    """So noisy that trees overfit, and with one outlying fee that throws the linear model."""
     rng = np.random.default_rng(0)
     table = pd.DataFrame(rng.normal(size=(600, 3)), columns=["area", "floor", "fee"])
     table["rent"] = 1000 * np.exp(table.eval("0.4 * area + 0.1 * fee") + rng.normal(size=600))
@@ -228,7 +229,7 @@ def test_where_only_logarithms_beat_the_mean_it_asks():
         fit_model(table, "rent")
     plain, logged = (fit_model(table, "rent", log_target=log) for log in (False, True))
     assert plain.name == "mean" != logged.name
-    assert f"model scores {float(f'{logged.rmse:.3g}'):,.0f}." in str(question.value)
+    assert f"model has an RMSE of {float(f'{logged.rmse:.3g}'):,.0f}." in str(question.value)
 
 
 def test_the_mean_is_never_passed_off_as_a_model():

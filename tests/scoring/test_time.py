@@ -1,4 +1,4 @@
-"""Dates as features, and testing on later rows."""
+"""Dates as features, and validation on later rows."""
 
 import ast
 import re
@@ -54,8 +54,8 @@ def test_a_date_gives_a_trend_and_a_weekday(pattern):
     assert saturday == ["Saturday instead of Monday", pytest.approx(30, rel=0.05)]
     # These first days could be read either way, and a workbook writes them in a third.
     for new in (table[1:5], written("%Y-%m-%d")[1:5], SALES[1:5]):
-        for guess in (model.predict(new)["prediction"], model.pipeline.predict(new)):
-            assert [*guess] == pytest.approx([2, 4, 6, 8], abs=3)
+        for predicted in (model.predict(new)["prediction"], model.pipeline.predict(new)):
+            assert [*predicted] == pytest.approx([2, 4, 6, 8], abs=3)
 
 
 @pytest.mark.parametrize(
@@ -147,10 +147,10 @@ def test_with_the_year_last_it_does_not(step, count):
     assert plan.loc["day", ["use", "remark"]].tolist() == ["date", ""]
 
 
-def test_one_slip_does_not_put_the_year_first():
+def test_one_mistake_does_not_put_the_year_first():
     table = written("%d/%m/%y")
     table.loc[7, "day"] = "88/01/23"
-    assert "but '88/01/23' is not one" in plan_columns(table, "y").at["day", "remark"]
+    assert "but '88/01/23' is not a date" in plan_columns(table, "y").at["day", "remark"]
 
 
 def births(oldest, youngest):
@@ -181,8 +181,8 @@ def test_months_and_quarters_are_dates(read, form):
     periods = pd.period_range("1995", periods=100, freq="Q" if "q" in form else "M")
     table = read(pd.DataFrame({"when": periods.strftime(form), "y": np.arange(100.0) - 50}))
     model = fit_model(table[:-1], "y", model="linear")
-    for guess in (model.predict(table[-1:])["prediction"], model.pipeline.predict(table[-1:])):
-        assert guess.item() == pytest.approx(49, abs=1)
+    for predicted in (model.predict(table[-1:])["prediction"], model.pipeline.predict(table[-1:])):
+        assert predicted.item() == pytest.approx(49, abs=1)
 
 
 @pytest.mark.parametrize("form", [str, lambda hour: hour, lambda hour: f"{hour:%H:%M}"])
@@ -191,20 +191,20 @@ def test_hours_are_those_of_the_local_clock(form):
     table = pd.DataFrame({"at": [*map(form, hours)], "y": 10 + 40 * (hours.hour == 8)})
     before, after = table[:500], table[-72:]  # the clocks change in between
     model = fit_model(before, "y", model="linear", copies_together=False)
-    for guess in (model.predict(after)["prediction"], model.pipeline.predict(after)):
-        assert [*guess] == pytest.approx([*after["y"]], abs=3)
+    for predicted in (model.predict(after)["prediction"], model.pipeline.predict(after)):
+        assert [*predicted] == pytest.approx([*after["y"]], abs=3)
 
 
-def test_with_dates_there_is_a_forward_score_and_later_rows_are_judged_by_it(capsys):
+def test_with_dates_there_is_a_time_based_split_and_later_rows_are_judged_by_it(capsys):
     days = pd.date_range("2020", periods=1200)
     noise = np.random.default_rng(0).normal(size=1200)
     table = pd.DataFrame({"born": days[::-1] - pd.Timedelta(days=9000), "day": days})
     table["y"] = np.arange(1200) / 20 + noise
     past, future = table[:1000], table[1000:]
-    forward = compare_models(past, "y", time="day")["rmse"]
+    by_time = compare_models(past, "y", time="day")["rmse"]
     best = fit_model(past, "y")
-    assert best.scores["forward rmse"].equals(forward)
-    assert f"xgboost {forward['xgboost']:.3g}" in capsys.readouterr().out
+    assert best.scores["forward rmse"].equals(by_time)
+    assert f"xgboost {by_time['xgboost']:.3g}" in capsys.readouterr().out
 
     result = best.rival("xgboost").predict(table)
     assert result["remark"].str.contains("later").tolist() == [False] * 1000 + [True] * 200
@@ -214,11 +214,11 @@ def test_with_dates_there_is_a_forward_score_and_later_rows_are_judged_by_it(cap
     assert widths[future.index].min() > 3 * widths[past.index].max()
 
 
-@pytest.mark.parametrize("case", ["groups", "gaps", "expiry"])
-def test_the_forward_score_finds_its_dates(case):
+@pytest.mark.parametrize("case", ["groups", "missing dates", "expiry"])
+def test_the_time_based_split_finds_its_dates(case):
     table = {
         "groups": SALES,
-        "gaps": SALES.assign(day=DAYS.where(DAYS.index % 4 > 0)),
+        "missing dates": SALES.assign(day=DAYS.where(DAYS.index % 4 > 0)),
         "expiry": SALES.assign(
             expires=DAYS.sample(frac=1, random_state=0).array + pd.Timedelta(days=900)
         ),
@@ -297,12 +297,12 @@ def test_hour_24_is_midnight_of_the_next_day(pattern):
     ends = [start.strftime(pattern.format(f"{start.hour + 1:02}")) for start in starts]
     table = pd.DataFrame({"end": ends, "y": np.arange(480.0) - 200})
     model = fit_model(table, "y", model="linear")
-    for guess in (model.predict(table)["prediction"], model.pipeline.predict(table)):
-        assert [*guess] == pytest.approx([*table["y"]], abs=2)
+    for predicted in (model.predict(table)["prediction"], model.pipeline.predict(table)):
+        assert [*predicted] == pytest.approx([*table["y"]], abs=2)
 
 
 @pytest.mark.parametrize("time", ["day", None])
-def test_too_few_misses_give_no_range(time):
+def test_too_few_errors_give_no_interval(time):
     model = fit_model(SALES[:25], "y", time=time) if time else fit_model(SALES[:20], "y")
     result = model.predict(SALES[25:26])
     assert result[["low", "high"]].isna().all(axis=None)
@@ -321,7 +321,7 @@ def test_a_cell_that_is_no_such_date_is_named(cell):
 
 
 @pytest.mark.parametrize("groups", [None, "shop"])
-def test_time_tests_on_later_rows_only(groups):
+def test_time_validates_on_later_rows_only(groups):
     table = written("%d/%m/%Y").assign(shop=DAYS.index % 11).sample(frac=1, random_state=0)
     table = pd.concat([table, table.assign(y=table["y"] + 1), table[:3].assign(day=None)])
     model = fit_model(table, "y", groups, model="linear", time="day")
@@ -333,7 +333,7 @@ def test_time_tests_on_later_rows_only(groups):
         assert earlier["shop"].isin(later["shop"]).any() == (groups is None)
 
 
-def test_random_folds_are_too_kind_to_trees_on_a_trend():
+def test_random_folds_are_optimistic_for_trees_on_a_trend():
     shuffled, later = (compare_models(SALES, "y", time=time)["rmse"] for time in (None, "day"))
     assert later["xgboost"] > 5 * shuffled["xgboost"]
     assert later.idxmin() == "linear"

@@ -62,10 +62,10 @@ def test_a_choice_of_readings_offers_the_right_one(read, content, keyword, other
     assert len(read(content, header=1)) != len(RIGHT)
 
 
-@pytest.mark.parametrize("gap", ["?", "", "NA"])
-def test_a_first_row_with_a_gap_does_not_pass_for_names(read, gap):
+@pytest.mark.parametrize("missing", ["?", "", "NA"])
+def test_a_first_row_with_a_missing_value_does_not_pass_for_names(read, missing):
     with pytest.raises(ValueError, match="header=False"):
-        read(f"3,{gap},alfa\n1,120,audi\n2,140,bmw\n")
+        read(f"3,{missing},alfa\n1,120,audi\n2,140,bmw\n")
 
 
 def test_a_single_column_with_spaces_is_pointed_out(read):
@@ -75,7 +75,7 @@ def test_a_single_column_with_spaces_is_pointed_out(read):
     assert read(content, **options).to_numpy().tolist() == [[n, 100 * n] for n in range(1, 7)]
 
 
-def test_advice_on_stray_words_keeps_what_already_meant_no_value(read):
+def test_advice_on_stray_words_keeps_what_already_meant_a_missing_value(read):
     content = "a,b,c\n" + "1,2,x\n" * 6 + "TBD,?,N/A\nsoon,lost,x\n-9,2,x\n"
     options = advice(read, content, {"missing": ["?", "N/A", "-9"]})
     assert read(content, **options).isna().sum().tolist() == [3, 2, 1]
@@ -103,7 +103,7 @@ def test_a_cell_of_several_lines_gets_no_advice(read):
     assert table["y"].tolist() == [1, 2]
 
 
-def test_na_among_labels_is_noted_unless_numbers_use_it_too(read):
+def test_na_among_categories_is_noted_unless_numbers_use_it_too(read):
     content = "region,a\nNA,1\nEU,2\n"
     assert read(content, **advice(read, content, {}))["region"].tolist() == ["NA", "EU"]
     assert read(content + "EU,NA\n").attrs["notes"] == []
@@ -118,7 +118,7 @@ def test_text_that_is_mostly_digits_is_noted(read, cell):
 def test_thousands_that_could_be_decimals_are_noted(read):
     table = read('a,b\n"1,250",1\n"2,125",2\n')
     assert table["a"].tolist() == [1250, 2125]
-    assert "'1,250' on line 2 is read as thousands" in table.attrs["notes"][0]
+    assert "'1,250' on line 2 is read as having a thousands" in table.attrs["notes"][0]
 
 
 def test_a_last_line_of_lone_text_is_pointed_out(read):
@@ -137,7 +137,7 @@ def test_a_clean_file_gets_no_note(name):
     assert read_table(data_path(name)).attrs["notes"] == []
 
 
-def test_codes_dates_and_small_sums_get_no_note(read):
+def test_identifiers_dates_and_small_sums_get_no_note(read):
     rows = [f"SO-{n},0{n}/01/2024,0{n}.01.2024,0{n}134,{n}\n" for n in (3, 1, 4)]
     assert read("a,b,c,d,e\n" + "".join(rows)).attrs["notes"] == []
 

@@ -25,7 +25,7 @@ def test_columns_keep_their_types_in_any_order(read):
     assert second.attrs["notes"] == []
 
 
-def test_a_column_of_numbers_may_be_all_gaps(read):
+def test_a_column_of_numbers_may_be_all_missing(read):
     count = read("zip,count\n1,None\n2,None\n", like=read(FIRST))["count"]
     assert count.dtype == float
     assert count.isna().all()
@@ -33,7 +33,7 @@ def test_a_column_of_numbers_may_be_all_gaps(read):
 
 def test_a_word_among_the_numbers_is_refused_with_a_remedy(read):
     content, first = "zip,count\n1,4\n2,many\n", read(FIRST)
-    with pytest.raises(ValueError, match=r"'count' is numbers in the first.*line 3.*'many'\]"):
+    with pytest.raises(ValueError, match=r"'count' holds numbers in the first.*line 3.*'many'\]"):
         read(content, like=first)
     assert read(content, like=first, missing=["many"])["count"].isna().tolist() == [False, True]
 

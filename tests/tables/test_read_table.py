@@ -55,7 +55,9 @@ SAVED = {
     "late trailing comma": CLEAN.replace("64.25,None", "64.25,None,,"),
     "utf-32": CLEAN.encode("utf-32"),
     "dollars in accounting format": CLEAN.replace("1200", '" $1,200 "').replace("780", " $780 "),
-    **{f"gap {gap}": CLEAN.replace(",,", f",{gap},") for gap in ["?", "NA", "--", "#DIV/0!"]},
+    **{
+        f"missing {cell}": CLEAN.replace(",,", f",{cell},") for cell in ["?", "NA", "--", "#DIV/0!"]
+    },
 }
 
 
@@ -218,7 +220,7 @@ def test_a_marker_that_is_a_number_has_many_spellings(read, marker):
     assert table.isna().sum().tolist() == [2, 2]
 
 
-def test_na_can_be_kept_as_a_label(read):
+def test_na_can_be_kept_as_a_category(read):
     assert read("country,n\nNA,1\nZA,2\n", missing=[])["country"].tolist() == ["NA", "ZA"]
 
 

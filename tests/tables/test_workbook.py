@@ -101,7 +101,7 @@ def test_a_workbook_that_unpacks_to_too_much_is_refused(save):
 
 def test_cells_merged_down_the_rows_are_noted(save):
     [note] = read_table(save(ROWS, merge="A2:A3")).attrs["notes"]
-    assert "Merged cells, as A2:A3" in note
+    assert "Merged cells, such as A2:A3" in note
 
 
 @pytest.mark.parametrize(("result", "noted"), [(b"", True), (b"0", True), (b"20", False)])

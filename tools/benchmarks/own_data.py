@@ -29,9 +29,9 @@ def write_table(file: Path, rows: int) -> None:
     table = pd.DataFrame(rng.normal(size=(rows, 5)).round(4)).add_prefix("number")
     target = table.sum(axis=1) + rng.normal(size=rows)
     for levels in (5, 100, 3000, 50_000):
-        keys = rng.integers(levels, size=rows)
-        table[f"text{levels}"] = np.char.add("k", keys.astype(str))
-        target += rng.normal(size=levels)[keys]
+        categories = rng.integers(levels, size=rows)
+        table[f"text{levels}"] = np.char.add("k", categories.astype(str))
+        target += rng.normal(size=levels)[categories]
     table["target"] = target.round(3)
     (table.to_excel if file.suffix == ".xlsx" else table.to_csv)(file, index=False)
 

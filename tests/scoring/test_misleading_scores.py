@@ -1,4 +1,4 @@
-"""The score does not flatter, and the functions say what could mislead."""
+"""The validation error is not optimistic, and the functions say what could mislead."""
 
 import numpy as np
 import pandas as pd
@@ -25,7 +25,7 @@ DISGUISES = {
     "none": {},
     "numbers": {"order": ORDERS},
     "text": {"order": ORDERS.astype(str)},
-    "numbers with gaps": {"order": np.append(ORDERS[2:], [np.nan] * 2)},
+    "numbers with missing values": {"order": np.append(ORDERS[2:], [np.nan] * 2)},
     "exports": {"order": ORDERS, "file": np.repeat([*"abc"], 100)},
     "row numbers that restart": {"row": np.concatenate([np.roll(range(100), n) for n in range(3)])},
 }

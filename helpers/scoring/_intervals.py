@@ -1,4 +1,4 @@
-"""How far off a prediction may be, from the held-out misses of predictions like it."""
+"""Prediction intervals, from the errors on held-out rows that have similar predictions."""
 
 import math
 
@@ -7,18 +7,18 @@ import numpy as np
 from helpers._inputs import Floats
 
 _COVERAGE = 0.9
-FEWEST_MISSES = 9  # with fewer, a new miss beats them all more than one time in ten
+FEWEST_ERRORS = 9  # with fewer, a new error exceeds them all more than one time in ten
 FEWEST_NEIGHBOURS = 50
 _SHARE_OF_NEIGHBOURS = 1 / 8
 _POINTS = 200
 
 
 class Margins:
-    """The size that 90% of the misses near a prediction stay within. NaN if they are too few."""
+    """An interval's half-width: the 90% quantile of nearby absolute errors, or NaN if too few."""
 
-    def __init__(self, predictions: Floats, misses: Floats) -> None:
+    def __init__(self, predictions: Floats, errors: Floats) -> None:
         order = np.argsort(predictions, kind="stable")
-        ordered, sizes = predictions[order], np.abs(misses[order])
+        ordered, sizes = predictions[order], np.abs(errors[order])
         count = len(ordered)
         width = min(count, max(FEWEST_NEIGHBOURS, round(_SHARE_OF_NEIGHBOURS * count)))
         self._points = np.unique(np.quantile(ordered, np.linspace(0, 1, _POINTS), method="lower"))
@@ -34,8 +34,8 @@ class Margins:
 
 
 def _margin(sizes: Floats) -> float:
-    if len(sizes) < FEWEST_MISSES:
+    if len(sizes) < FEWEST_ERRORS:
         return math.nan
-    # A new miss is one of n + 1, and as likely as any of the others to be among the largest.
+    # A new error is one of n + 1, and as likely as any of the others to be among the largest.
     rank = math.ceil(_COVERAGE * (len(sizes) + 1))
     return float(np.partition(sizes, rank - 1)[rank - 1])
