@@ -96,7 +96,7 @@ PARTS = {
             "11_your_own_data.ipynb",
             "Your own data",
             "What does it predict for your table?",
-            minutes=(40, 15),
+            minutes=(50, 15),
         ),
         Lesson(
             "12_movielens_1m.ipynb",

@@ -15,7 +15,7 @@ EXERCISES = [
         wrong={
             1.23337: (
                 "leak_kept",
-                "That model still sees a column that is only measured on the road.",
+                "That model still sees a column that can only be measured on the road.",
                 "Which other mileage is in the table?",
             ),
             1.24581: (
@@ -30,8 +30,9 @@ EXERCISES = [
             'Drop `"highway_mpg"`, pass the rest to `fit_model` with the target `"city_mpg"`, '
             "and read `.rmse`.",
         ],
-        explanation="With the highway mileage left in, the score is 1.23 mpg, a promise that the "
-        "model could not keep. No cross-validation finds such a leak: only knowing "
-        "when each column is measured.",
+        explanation="With the highway mileage left in, the validation RMSE is 1.23 mpg. That is "
+        "too optimistic, because nobody knows the highway mileage of a car that has never been "
+        "driven. Cross-validation cannot detect this kind of data leakage. To find it, you have "
+        "to know when each column is measured.",
     ),
 ]

@@ -17,5 +17,5 @@ EXPLANATIONS = {"before_the_road_test": LEAK_KEPT}
 QUESTIONS = ["", "200 * (1 - 0.9)", ""]
 GO_FURTHER = (
     '*numbers_after("RMSE", shown), *numbers_after("width", shown)[::2], '
-    'number_after("slip:", shown)'
+    'number_after("mistake:", shown)'
 )

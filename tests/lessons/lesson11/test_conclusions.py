@@ -46,12 +46,12 @@ def test_xgboost_has_no_steady_lead(fits):
     assert ratios.mean() == pytest.approx(1, abs=0.06)
 
 
-def test_the_ranges_widen_threefold_and_cover_nine_in_ten_of_each_third(fits):
+def test_the_intervals_widen_threefold_and_cover_nine_in_ten_of_each_third(fits):
     for fit in fits["xgboost"]:
         rows = fit.held_out
         thirds = pd.qcut(rows["prediction"].rank(method="first"), 3)
-        cheap, _, dear = rows.eval("high - prediction").groupby(thirds).median()
-        assert dear > 3 * cheap
+        cheap, _, expensive = rows.eval("high - prediction").groupby(thirds).median()
+        assert expensive > 3 * cheap
         inside = rows["truth"].between(rows["low"], rows["high"])
         assert inside.groupby(thirds).mean().between(0.82, 0.97).all()
 
@@ -86,7 +86,7 @@ def test_the_weights_are_rough(own_data, fits):
     own_data.text_after("linear.weights()").says(f"{weight:.0f}", "20")
 
 
-def test_a_long_tail_hides_a_gain():
+def test_a_skewed_target_hides_a_gain():
     x = np.random.default_rng(3).normal(size=150)
     scores = compare_models(pd.DataFrame({"x": x, "y": np.exp(2 * x)}), "y")
     error, spread = scores.loc["mean"]

@@ -47,7 +47,7 @@ def test_what_the_learner_reads_is_what_is_scored():
     assert np.sqrt((names["residuals"] ** 2).mean()) == pytest.approx(score, rel=0.05)
 
 
-def test_repeated_rows_do_not_flatter():
+def test_duplicate_rows_do_not_leak():
     noise = pd.DataFrame(np.random.default_rng(0).normal(size=(100, 5)), columns=[*"abcdy"])
     twice = run_on(pd.concat([noise, noise]).assign(order=[f"o{n}" for n in range(200)]))
     assert "100 rows repeat an earlier one" in twice.shown
@@ -58,8 +58,8 @@ def test_repeated_rows_do_not_flatter():
     ("setting", "positive", "sign"), [(None, "Lost", "-"), ("Won", "Won", "+")]
 )
 def test_every_weight_and_axis_names_the_positive_class(setting, positive, sign):
-    demo, luck = np.random.default_rng(0).normal(size=(2, 200))
-    table = pd.DataFrame({"demo": demo, "y": np.where(demo + luck > -1, "Won", "Lost")})
+    demo, noise = np.random.default_rng(0).normal(size=(2, 200))
+    table = pd.DataFrame({"demo": demo, "y": np.where(demo + noise > -1, "Won", "Lost")})
     shown = run_on(table, ("POSITIVE = None", f"POSITIVE = {setting!r}")).shown
     outcome = f"the probability that y is {positive}"
     assert re.search(rf"demo, one more: \{sign}0.\d+ in {outcome}", shown)
@@ -102,11 +102,11 @@ def test_each_question_is_answered_in_the_settings():
     assert highest[0] == 40 < highest[1]
 
 
-def test_too_few_later_rows_give_no_range():
+def test_too_few_later_rows_give_no_interval():
     table = pd.DataFrame({"t": range(25), "y": np.sin(range(25))})
     shown = run_on(table, ("TIME = None", 'TIME = "t"')).shown
-    assert "too few for a 90% interval" in shown
-    assert "% covered" not in shown
+    assert "too few for a 90% prediction interval" in shown
+    assert "coverage" not in shown
 
 
 def test_the_learners_own_autos_csv_is_not_paired_with_our_new_cars():

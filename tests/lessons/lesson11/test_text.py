@@ -16,23 +16,28 @@ def widths(reader):
 def test_what_it_says_of_the_cars_and_going_further(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     plain = run_with()
+    errors = plain.names["scores"]["rmse"]
+    assert errors[["linear", "xgboost"]].max() < errors["mean"] / 3
+    assert plain.names["new_rows"].isna().any(axis=1).all()
     assert plain.names["new_rows"]["engine_type"].eq("rotor").sum() == 4
     assert plain.names["rows"].corr(numeric_only=True).at["highway_mpg", "price"] < -0.5
 
     logs, groups = "LOG_TARGET = True", 'GROUPS = "make"'
-    slip = "model.predict(new_rows.head(1).assign(width=172))"
+    mistake = "model.predict(new_rows.head(1).assign(width=172))"
     [(question, _)] = plain.text_in(Tag.GO_FURTHER).folds
-    question.says(f"`{logs}`", f"`{groups}`", f"`{slip}`")
+    question.says(f"`{logs}`", f"`{groups}`", f"`{mistake}`")
 
-    # Only the remark gives the slip away, unless the model is the line.
-    trees, line = (eval(code, plain.names) for code in (slip, slip.replace("model", "linear")))
+    # Only the remark gives the mistake away, unless the model is linear.
+    trees, line = (
+        eval(mistake.replace("model", name), plain.names) for name in ("model", "linear")
+    )
     assert "width 172 is far outside" in trees["remark"].item()
     assert trees["prediction"].item() < plain.names["y"].max() < line["prediction"].item()
 
     logged = run_with(("LOG_TARGET = None", logs), LINEAR)
     assert logged.names["model"].rmse < 0.95 * plain.names["linear"].rmse
     assert "% in price" in logged.shown
-    assert "What the linear model uses most" in logged.shown
+    assert "Permutation importance in the linear model" in logged.shown
 
     by_make = run_with(("GROUPS = None", groups))
     assert (widths(by_make) > 1.3 * widths(plain)).tail(2).all()
