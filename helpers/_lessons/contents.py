@@ -111,7 +111,7 @@ PARTS = {
             "13_regularization.ipynb",
             "Regularization",
             "When does a worse fit predict better?",
-            minutes=(65, 30),
+            minutes=(75, 35),
         ),
         Lesson(
             "14_trusting_a_model.ipynb",

@@ -70,15 +70,15 @@ EXERCISES = [
             ),
             Mistake(
                 "squared_afterwards",
-                "You average the bias over the houses before you square it, so too high on one "
-                "house cancels too low on another.",
+                "You average the bias over the houses before you square it, so a prediction that "
+                "is too high for one house cancels one that is too low for another.",
                 "Square each house's bias first.",
                 lambda p, t: (np.mean(p - t) ** 2, _variance(p)),
             ),
             Mistake(
                 "not_squared",
                 "Your first number is a bias that has not been squared.",
-                "Square each house's.",
+                "Square each house's bias before you average.",
                 lambda p, t: (np.mean(p - t), _variance(p)),
                 lambda p, t: (np.mean(np.abs(p.mean(axis=0) - t)), _variance(p)),
             ),
@@ -99,8 +99,9 @@ EXERCISES = [
             ),
             Mistake(
                 "around_the_truth",
-                "Your second number measures from the truth.",
-                "Variance measures from the average fit, and needs no truth at all.",
+                "Your second number measures how far the predictions are from the truth.",
+                "Variance measures how far they are from the average fit, so it does not use "
+                "`truth` at all.",
                 lambda p, t: (_bias(p, t), np.mean((p - t) ** 2)),
             ),
             Mistake(
@@ -111,7 +112,7 @@ EXERCISES = [
             ),
             Mistake(
                 "per_house",
-                "Those are the numbers of each house.",
+                "You return a bias² and a variance for each house.",
                 "Take their mean over the houses.",
                 lambda p, t: ((p.mean(axis=0) - t) ** 2, p.var(axis=0)),
             ),
@@ -129,21 +130,21 @@ EXERCISES = [
         wrong={
             "a": (
                 "more_rows",
-                "More rows close the gap between the two errors, and that gap is already tiny. "
-                "They would meet near 30,500.",
+                "More rows bring the training and validation errors together, but these two are "
+                "already close. They would meet near 30,500.",
             ),
             "b": (
                 "more_penalty",
-                "A penalty trades variance for bias. This model has little variance to trade, "
-                "and its training error would only rise.",
+                "A penalty accepts more bias in return for less variance. This model has little "
+                "variance to remove, and its training error would only rise.",
             ),
         },
         hints=[
             "Which of the two panels above does this model look like?",
-            "It cannot reach 20,000 even on the rows that it was fitted to.",
+            "The model cannot reach 20,000 even on the rows that it was fitted to.",
         ],
-        explanation="A small gap means little variance, so the error is bias and noise. Only a "
-        "model that can tell more houses apart will lower it.",
+        explanation="The two errors are close, so the model has little variance. To lower the "
+        "rest of its error, it needs more information about each house.",
     ),
     Task(
         name="emptying_penalty",
@@ -157,9 +158,9 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "sign_kept",
-                "You pass over the negative dot products.",
-                "One of those moves its weight away from 0 as much as a positive one. Take the "
-                "absolute value of each first.",
+                "You ignore the negative dot products.",
+                "A negative dot product moves its weight away from 0 just as a positive one does. "
+                "Take the absolute value of each first.",
                 lambda X, y: np.max(X.T @ (y - y.mean())),
                 lambda X, y: abs(np.max(X.T @ (y - y.mean()))),
             ),
@@ -200,8 +201,8 @@ EXERCISES = [
             "`X.T @ (y - y.mean())` gives all the dot products at once. A weight stays at 0 as "
             "long as the absolute value of its own is at most λ.",
         ],
-        explanation="`LassoCV` begins its own list here, with λ divided by the number of rows, and "
-        "works down.",
+        explanation="Unless you give it a list of penalties, `LassoCV` starts from this λ, divided "
+        "by the number of rows, and tries smaller and smaller ones.",
     ),
     Result(
         name="ridge_for_convertibles",
@@ -243,10 +244,10 @@ EXERCISES = [
                 "Add λ to the diagonal of XᵀX.",
             ),
         },
-        otherwise="Check λ against the question, and that the weight is the convertibles' own.",
+        otherwise="Check that λ is 10, and that you took the weight of the convertibles' column.",
         hints=[
             "`styles[:, None] == np.unique(styles)` gives the five one-hot columns, as True and "
-            "False. Turn them into floats. The convertibles' is the first.",
+            "False. Turn them into floats. The first column is for convertibles.",
             "Solve as for the makes, with `10 * np.eye(5)`, and add the overall mean to the "
             "first weight.",
         ],

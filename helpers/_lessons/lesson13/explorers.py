@@ -136,9 +136,9 @@ def weight_paths(X: ArrayLike, y: ArrayLike) -> Explorer:
             "training": moving(right, "o-", color=BLUE, label="training"),
             "held_out": moving(right, "s-", color=ORANGE, label="cross-validated"),
         }
-        title = f"The {len(shown)} largest weights head for 0"
-        label(left, title, "Penalty λ", "Weight per σ", legend="upper right")
-        label(right, "The error on seen and unseen rows", "Penalty λ", "RMSE", legend="upper left")
+        title = f"The paths of the {len(shown)} largest weights"
+        label(left, title, "Penalty λ", "Standardized weight", legend="upper right")
+        label(right, "Training and validation error", "Penalty λ", "RMSE", legend="upper left")
         return Marks(move, lines)
 
     return Explorer(

@@ -36,7 +36,7 @@ def bias_variance(
     parts = [number(part[degree], 3, whole_below=1e5) for part in (bias, variance, total)]
     return Frame(
         "Bias² {} + variance {} = {}\n".format(*parts)
-        + f"With these rows and this λ, the sum is least at degree {total.argmin()}.",
+        + f"With these rows and this λ, the sum is smallest at degree {total.argmin()}.",
         {
             "fits": _bundle(grid, curves[:_CURVES_SHOWN]),
             "average": (grid, curves.mean(axis=0)),
@@ -71,7 +71,7 @@ def weight_paths(
     notch = int(np.abs(penalties - penalty).argmin())
     weights, (seen, unseen) = paths[method][notch], errors[method]
     largest = int(np.abs(weights).argmax())
-    leader = f" The largest is that of {names[largest]}, {number(weights[largest], 2)}."
+    leader = f" The largest is {number(weights[largest], 2)}, for {names[largest]}."
     return Frame(
         f"Weights that are not 0: {np.count_nonzero(weights)} of {len(weights)}."
         + (leader if weights.any() else "")
@@ -90,5 +90,5 @@ def weight_paths(
 
 def _bundle(x: Floats, curves: Floats) -> tuple[Floats, Floats]:
     """Many curves over the same x, as a single line broken by NaN."""
-    gaps = np.full((len(curves), 1), np.nan)
-    return np.tile(np.append(x, np.nan), len(curves)), np.hstack([curves, gaps]).ravel()
+    breaks = np.full((len(curves), 1), np.nan)
+    return np.tile(np.append(x, np.nan), len(curves)), np.hstack([curves, breaks]).ravel()

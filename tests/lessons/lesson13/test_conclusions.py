@@ -10,10 +10,10 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize("seed", range(1, 4))
-def test_the_flexible_curve_starts_with_more_variance_and_ends_lower(seed):
+def test_the_complex_curve_starts_with_more_variance_and_ends_lower(seed):
     reader = Reader("13")
     reader.edits("default_rng(0)", f"default_rng({seed})")
-    errors = reader.runs("def refits", "def typical_errors").names["typical_errors"]
+    errors = reader.runs("def refits", "def median_errors").names["median_errors"]
     assert np.ptp(errors(4, 15)) > 2 * np.ptp(errors(1, 15))
     assert errors(4, 500)[1] < errors(1, 500)[1] - 2
 
@@ -21,8 +21,9 @@ def test_the_flexible_curve_starts_with_more_variance_and_ends_lower(seed):
 def test_a_penalty_helps_and_ridge_is_a_little_ahead_on_twenty_more_samples():
     reader = at_the_end("13")
     twenty = reader.names["twenty"]
-    count, medians = f"{len(twenty)}", (f"{twenty[n].median():.3f}" for n in ("ridge", "lasso"))
-    reader.text_after("gap = twenty").says(count, *medians, count)
+    count, medians = f"{len(twenty)}", (f"{median:.3f}" for median in twenty.median())
+    reader.text_after("difference = twenty").says(count, *medians, count)
+    assert (twenty.idxmax(axis=1) == "least squares").all()
     assert twenty["lasso"].idxmax() == 0  # the agent's sample
 
     others = pd.DataFrame([reader.names["test_errors"](300, seed) for seed in range(20, 40)])
@@ -49,4 +50,5 @@ def test_one_sale_is_why_lasso_did_badly():
     squares = (names["lasso_cv"].predict(names["X_test"]) - names["y_test"]) ** 2
     is_like_it = names["others"]["Condition2_Norm"] == 0
     assert is_like_it.mean() < 0.02
+    assert (names["lasso_cv"].predict(names["X_test"]) - names["y_test"])[is_like_it].mean() < -1
     assert np.sqrt(squares[~is_like_it].mean()) < 0.16 < 0.2 < np.sqrt(squares.mean())
