@@ -117,7 +117,7 @@ PARTS = {
             "14_trusting_a_model.ipynb",
             "Trusting a model",
             "How sure, and how far off?",
-            minutes=(75, 20),
+            minutes=(70, 40),
         ),
         Lesson(
             "15_capstone.ipynb",

@@ -11,12 +11,12 @@ from helpers._kit.checker import Array, Case, Choice, Draw, Function, Mistake, R
 def standard_errors(X: Array, y: Array) -> Array:
     A = np.linalg.pinv(X)  # a row for each weight, a column for each house
     residuals = X @ A @ y - y
-    return np.sqrt(A**2 @ residuals**2)  # each house brings its own noise
+    return np.sqrt(A**2 @ residuals**2)  # each house has its own noise
 
 
 def price_range(guesses: Array, held_out: Array, prices: Array, level: float) -> tuple[Array, ...]:
-    misses = np.abs(np.log(held_out / prices))
-    factor = np.exp(np.quantile(misses, level))
+    log_errors = np.abs(np.log(held_out / prices))
+    factor = np.exp(np.quantile(log_errors, level))
     return guesses / factor, guesses * factor
 
 
@@ -47,11 +47,11 @@ def _by_factor(guesses: Array, factor: float) -> tuple[Array, ...]:
     return guesses / factor, guesses * factor
 
 
-def _with_logs_of_misses() -> Iterator[Function]:
+def _with_logs_of_errors() -> Iterator[Function]:
     def ends(log: Function, around: Function, g: Array, h: Array, p: Array, level: float) -> Case:
         return tuple(around(g, np.quantile(log(np.abs(h - p)), level)))
 
-    for log in (np.log, np.log1p, lambda misses: np.abs(np.log(misses))):
+    for log in (np.log, np.log1p, lambda errors: np.abs(np.log(errors))):
         yield partial(ends, log, lambda g, margin: _by_factor(g, np.exp(margin)))
         yield partial(ends, log, lambda g, margin: (g - np.exp(margin), g + np.exp(margin)))
         yield partial(ends, log, lambda g, margin: (g - margin, g + margin))
@@ -86,20 +86,22 @@ EXERCISES = [
             Mistake(
                 "residuals_not_squared",
                 "You take the residuals themselves as the variances.",
-                "A variance is a squared size. Square each residual.",
+                "A variance is in squared units, so square each residual.",
                 lambda X, y: _with_noise(X, y, "size"),
                 lambda X, y: _with_noise(X, y, "signed"),
             ),
             Mistake(
                 "prices_for_residuals",
                 "You take each squared price as the noise.",
-                "The noise is only the part that the fit misses: the residual.",
+                "The noise is only the part of the price that the model leaves unexplained, "
+                "so use the residual.",
                 lambda X, y: _with_noise(X, y, "target"),
             ),
             Mistake(
                 "still_divided",
-                "You still divide by the number of spare rows.",
-                "That made a mean out of a sum, and one house's squared residual is no sum.",
+                "You still divide by the number of rows minus the number of parameters.",
+                "That division turned a sum over all the houses into a mean. One house's "
+                "squared residual needs no division.",
                 lambda X, y: standard_errors(X, y) / np.sqrt(len(y) - X.shape[1]),
             ),
             Mistake(
@@ -114,7 +116,7 @@ EXERCISES = [
             "Let `noise` be `residuals**2`.",
         ],
         explanation="These are the robust standard errors, which statsmodels calls HC0. Its HC1 "
-        "also allows for the spare rows, and is as right.",
+        "makes them slightly larger to allow for the number of parameters, and is also correct.",
     ),
     Result(
         name="air_conditioning",
@@ -141,7 +143,7 @@ EXERCISES = [
             0.19145: ("share", "That is the gain as a share.", "Multiply it by 100 for percent."),
             82.902: (
                 "nothing_held_fixed",
-                "That compares all the houses with and without it, whatever their size and age.",
+                "That compares houses with and without central air, whatever their size and age.",
                 "Keep the columns of `X_log` in the fit.",
             ),
         },
@@ -150,8 +152,9 @@ EXERCISES = [
             "The last weight is added to the log price, so the price is multiplied by its "
             "`np.exp`. A factor of 1.05 would be 5%.",
         ],
-        explanation="With nothing held fixed it would be 83%. Even 19% is no promise to someone "
-        "who installs it: houses without it probably lack much else that these columns miss.",
+        explanation="With nothing held fixed it would be 83%. Even the 19% is only an "
+        "association. Houses without central air probably lack much else that these features do "
+        "not record, so installing it need not add that much.",
     ),
     Choice(
         name="which_interval",
@@ -170,10 +173,10 @@ EXERCISES = [
         },
         hints=[
             "Is she selling one house, or the average of many?",
-            "Which of the two bands in the figure holds most of the dots?",
+            "In the figure of the two intervals, which one contains most of the dots?",
         ],
-        explanation="One sale needs a prediction interval, and more rows hardly narrow it. Only "
-        "better features do.",
+        explanation="One sale needs a prediction interval. More rows hardly narrow that interval, "
+        "so to narrow it you need a better model.",
     ),
     Task(
         name="price_range",
@@ -216,23 +219,23 @@ EXERCISES = [
             ),
             Mistake(
                 "margin_as_share",
-                "You take the margin as a share of the price, which a miss in logs is only "
-                "roughly.",
+                "You treat the margin as a share of the price. An error in logs is close to "
+                "that share only when it is small.",
                 "Divide and multiply by `np.exp(margin)`.",
                 lambda g, *past: (g * (1 - _margin(*past)), g * (1 + _margin(*past))),
             ),
             Mistake(
                 "signs_kept",
-                "Your misses still have their signs, so the quantile sees only one side.",
+                "Your errors still have their signs, so the quantile sees only one side.",
                 "Take `np.abs` of the logs.",
                 lambda g, h, p, level: _by_factor(g, np.exp(np.quantile(np.log(h / p), level))),
                 lambda g, h, p, level: _by_factor(g, np.exp(np.quantile(np.log(p / h), level))),
             ),
             Mistake(
                 "log_of_the_miss",
-                "You take the log of each miss in dollars. That is not the miss in logs.",
+                "You subtract the prices in dollars, and then take the log of that error.",
                 "Take the logs first, and subtract those: `np.log(held_out) - np.log(prices)`.",
-                *_with_logs_of_misses(),
+                *_with_logs_of_errors(),
             ),
             Mistake(
                 "ends_swapped",
@@ -242,11 +245,12 @@ EXERCISES = [
             ),
         ],
         hints=[
-            "A miss in logs is `np.log(held_out) - np.log(prices)`. Take the quantile of their "
-            "sizes, as before.",
+            "An error in logs is `np.log(held_out) - np.log(prices)`. Take the quantile of the "
+            "absolute values, as before.",
             "Adding a margin to a log price multiplies the price by `np.exp(margin)`, and "
             "subtracting it divides.",
         ],
-        explanation="The range now grows with the price, as the misses do, and never goes below 0.",
+        explanation="The interval now grows with the price, as the errors do, and it never goes "
+        "below 0.",
     ),
 ]

@@ -40,7 +40,9 @@ def influence(x: ArrayLike, y: ArrayLike) -> Explorer:
         }
         label(left, "One row can move the line", x_label, y_label, legend=None)
         left.legend(loc="upper left", ncols=3, columnspacing=0.8, handlelength=1.5)
-        label(right, f"Each row's influence, up to {_LARGEST_COOK}", x_label, "Cook's distance")
+        label(
+            right, f"Each row's influence (cut off at {_LARGEST_COOK})", x_label, "Cook's distance"
+        )
         return Marks(move, lines, drag=("point", "new_x", "new_y"))
 
     return Explorer(
@@ -51,7 +53,7 @@ def influence(x: ArrayLike, y: ArrayLike) -> Explorer:
 
 
 def coverage(y: ArrayLike, plain: ArrayLike, from_logs: ArrayLike) -> Explorer:
-    """A range of any level, and how much of each quarter it covers (lesson 14).
+    """A prediction interval of any level, and its coverage in each quarter (lesson 14).
 
     plain, from_logs: held-out predictions in the units of y, by a model of y and one of its log.
     """
@@ -82,17 +84,16 @@ def coverage(y: ArrayLike, plain: ArrayLike, from_logs: ArrayLike) -> Explorer:
         right.set_xticks([1, 2, 3, 4], ["lowest", "second", "third", "highest"])
         lines = {
             "inside": parts.cloud(left, BLUE),
-            "outside": moving(left, "x", markersize=4.5, label="outside the range"),
+            "outside": moving(left, "x", markersize=4.5, label="outside the interval"),
             "edges": moving(left, color=BLACK, linewidth=1.2),
-            "promised": moving(right, "--", color=BLACK, linewidth=1.2, label="promised"),
-            "covered": moving(right, "o-", color=BLUE, label="covered"),
+            "promised": moving(right, "--", color=BLACK, linewidth=1.2, label="level"),
+            "covered": moving(right, "o-", color=BLUE, label="coverage"),
         }
         x_label = "Prediction" + " ($)" * y_label.endswith("($)")
-        label(
-            left, f"The range, and {len(shown)} of the rows", x_label, y_label, legend="upper left"
-        )
-        axes = "Quarter, by prediction", "Rows in the range (%)"
-        label(right, "Does each quarter get its share?", *axes, legend="lower left")
+        title = f"The interval, and {len(shown)} of the rows"
+        label(left, title, x_label, y_label, legend="upper left")
+        axes = "Quarter, by prediction", "Coverage (%)"
+        label(right, "The coverage in each quarter", *axes, legend="lower left")
         return Marks(move, lines)
 
     return Explorer(

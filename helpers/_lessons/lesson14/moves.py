@@ -44,23 +44,23 @@ def coverage(
 ) -> Frame:
     """level: in percent. By scale: each row's held-out prediction, and the rows of each quarter."""
     h = predictions[scale]
-    misses = np.abs(np.log(h / y) if scale == "logs" else h - y)
-    margin = np.quantile(misses, level / 100)
+    errors = np.abs(np.log(h / y) if scale == "logs" else h - y)
+    margin = np.quantile(errors, level / 100)
     if scale == "logs":
         low, high = ends / np.exp(margin), ends * np.exp(margin)
         words = f"divided and multiplied by {np.exp(margin):.2f}"
     else:
         low, high = ends - margin, ends + margin
         words = f"plus or minus {number(margin, 3)}"
-    inside = misses <= margin
+    inside = errors <= margin
     shares = np.array([100 * inside[rows].mean() for rows in quarters[scale]])
-    hits, missed = shown[inside[shown]], shown[~inside[shown]]
+    hits, outside = shown[inside[shown]], shown[~inside[shown]]
     return Frame(
-        f"The range is the prediction, {words}. It covers {inside.mean():.0%} of all rows.\n"
+        f"The interval is the prediction, {words}. It covers {inside.mean():.0%} of all rows.\n"
         f"From the lowest quarter to the highest: {', '.join(f'{s:.0f}%' for s in shares)}.",
         {
             "inside": (h[hits], y[hits]),
-            "outside": (h[missed], y[missed]),
+            "outside": (h[outside], y[outside]),
             "edges": ([*ends, np.nan, *ends], [*low, np.nan, *high]),
             "promised": ([0.5, 4.5], [level, level]),
             "covered": ([1, 2, 3, 4], shares),

@@ -99,7 +99,7 @@ def test_what_a_copy_has_solved_is_passed_over_in_the_lesson(folder):
     ("number", "name", "heading"),
     [
         ("09", "make_and_power", "A pipeline, step by step"),
-        ("14", "air_conditioning", "Logs, and what a weight means"),
+        ("14", "which_interval", "How far off is a price? The prediction interval"),
         ("16", "earlier_days", "Target encoding from earlier days"),
         ("16", "error_rates", "Thresholds: from a probability to a warning"),
     ],

@@ -9,8 +9,8 @@ from tests.lessons.answers import harmless, right, wrong
 @right("standard_errors")
 def sandwich(X, y):
     bread = np.linalg.inv(X.T @ X)
-    misses = y - X @ bread @ X.T @ y
-    return np.sqrt(np.diag(bread @ X.T @ np.diag(misses**2) @ X @ bread))
+    residuals = y - X @ bread @ X.T @ y
+    return np.sqrt(np.diag(bread @ X.T @ np.diag(residuals**2) @ X @ bread))
 
 
 @right("standard_errors")
@@ -162,6 +162,6 @@ harmless(
 )
 harmless(
     "price_range",
-    "misses = np.abs(np.log(prices / held_out))",
+    "log_errors = np.abs(np.log(prices / held_out))",
     "return np.abs((guesses / factor, guesses * factor))",
 )

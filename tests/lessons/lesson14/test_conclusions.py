@@ -14,10 +14,12 @@ pytestmark = pytest.mark.slow
 def test_how_often_the_intervals_hold_the_weight(seed):
     reader = Reader("14")
     reader.edits("np.random.default_rng(0), []", f"np.random.default_rng({seed}), []")
-    reader.edits("count=2000", "count=1000")
-    shown = reader.runs("def intervals").shown
+    reader.edits("rows, count=2000", "rows, count=1000")
+    reader.edits("1000, count=2000", "1000, count=1000")
+    shown = reader.runs("def intervals", "estimates, *widths").shown
     assert numbers_after("textbook", shown) == pytest.approx([47, 47], abs=5)
-    reader.text_after("centres, *reaches").says("90%", "79%", "1,000")
+    reader.text_after("centres, *reaches").says("90%")
+    reader.text_after("estimates, *widths").says("79%")
     assert numbers_after("robust", shown) == pytest.approx([90, 79], abs=4)
 
 
@@ -40,16 +42,16 @@ def test_the_bootstrap_falls_short_too_when_the_three_houses_are_absent():
 
 
 @pytest.mark.parametrize("seed", range(1, 5))
-def test_only_the_range_in_logs_holds_in_every_quarter(seed):
+def test_only_the_interval_in_logs_holds_in_every_quarter(seed):
     reader = Reader("14")
     reader.edits("shuffle=True, random_state=0", f"shuffle=True, random_state={seed}")
-    reader.runs("has_air = ", "logged = ", "def cross_predict", "print_coverage(")
+    reader.runs("print_coverage(plain", "log_errors = ")
     in_dollars, in_logs = (
-        [float(share.strip(" %")) for share in line.split("dear:")[1].split(",")]
+        [float(share.strip(" %")) for share in line.split("expensive:")[1].split(",")]
         for line in reader.shown.splitlines()
-        if "From cheap" in line
+        if "from cheap" in line
     )
     reader.text_before("print_coverage(plain").says("75%")
     assert in_dollars[-1] == pytest.approx(75, abs=2)
-    reader.text_before("log_misses = ").says("90%")
+    reader.text_before("log_errors = ").says("90%")
     assert in_logs == pytest.approx([90] * 4, abs=3)

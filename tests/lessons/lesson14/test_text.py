@@ -37,8 +37,25 @@ def test_logs_even_out_the_quarters_but_not_at_every_level():
     margin = f"{reader.sees('plus or minus'):,.0f}"
     reader.sets(level="90", scale="logs")
     least, most = f"{min(quarters()):.0f}%", f"{max(quarters()):.0f}%"
-    reader.sets(level="50")
-    reader.try_this.says("97", margin, "90", least, most, "50", f"{quarters()[0]:.0f}%")
+    reader.try_this.says("97", margin, "90", least, most)
+    reader.tries(level="50")
+    reader.text_after("get_prediction").says("50", f"{quarters()[0]:.0f}%")
+
+
+def test_the_noise_grows_with_the_prediction():
+    reader = Reader("14").runs("tenths = ")
+    in_order = reader.names["residuals"][np.argsort(reader.names["fitted"])]
+    lowest, *_, highest = (np.sqrt(np.mean(part**2)) for part in np.array_split(in_order, 4))
+    reader.text_after("tenths = ").says(f"{round(lowest, -3):,.0f}", f"{round(highest, -3):,.0f}")
+
+
+def test_the_textbooks_prediction_interval_is_too_narrow_for_expensive_houses():
+    reader = Reader("14").runs("get_prediction")
+    cheapest, *_, highest = reader.shown.split("expensive:")[1].strip().split(", ")
+    reader.text_after("get_prediction").says(cheapest, highest)
+    low, high = reader.names["prediction"].conf_int(obs=True, alpha=0.1).T
+    reach = np.median(high - low) / 2 / np.sqrt(reader.names["s_squared"])
+    assert reach == pytest.approx(1.645, abs=0.01)
 
 
 @pytest.mark.slow
@@ -67,7 +84,7 @@ def test_the_weights_in_logs_as_factors():
 def test_the_ratio_that_corrects_a_total():
     reader = at_the_end("14")
     ratio = np.mean(reader.names["y"] / reader.names["typical"])
-    reader.text_after("typical = ").says(f"{ratio:.3f}")
+    reader.text_after("get_prediction").says(f"{ratio:.3f}")
 
 
 def test_the_three_outliers_bring_most_of_the_variance_and_have_the_most_influence():
@@ -77,10 +94,10 @@ def test_the_three_outliers_bring_most_of_the_variance_and_have_the_most_influen
     assert set(names["cook"]["Cook"].nlargest(3).index) == set(np.flatnonzero(names["is_odd"]))
 
 
-def test_the_repaired_range_of_one_price():
+def test_the_repaired_interval_of_one_price():
     reader = at_the_end("14")
     low, high = (round(100 * reader.names["factor"] ** power) for power in (-1, 1))
-    reader.text_before("log_misses = ").says("100,000", f"{low},000", f"{high},000")
+    reader.text_before("log_errors = ").says("100,000", f"{low},000", f"{high},000")
 
 
 def test_logs_win_in_dollars_only_without_the_three_outliers():
