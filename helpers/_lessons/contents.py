@@ -58,7 +58,7 @@ PARTS = {
             "05_polynomial_regression.ipynb",
             "Curves",
             "When is a better fit a worse model?",
-            minutes=(50, 35),
+            minutes=(55, 35),
         ),
         Lesson(
             "06_normal_equation.ipynb",

@@ -142,8 +142,8 @@ EXERCISES = [
             "`range(1, degree + 1)` includes `degree`. `np.asarray(x, dtype=float)` prevents "
             "overflow.",
         ],
-        explanation="Floats come first: converting after the power is too late to undo an "
-        "overflow.",
+        explanation="Convert to floats before you take the powers. Converting afterwards "
+        "cannot undo an overflow.",
     ),
     Task(
         name="scale_columns",
@@ -182,9 +182,9 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "fixed_threshold",
-                "You compare σ with a fixed small number, and none suits every column: one of "
-                "tiny values has a σ below it, or rounding gives a large constant one a σ above "
-                "it.",
+                "You compare σ with a fixed small number, but no such number suits every column. "
+                "A column of tiny values can have a σ below it, and rounding can give a constant "
+                "column a σ above it.",
                 "Ask whether the column's largest and smallest values are equal.",
                 *_with_epsilon(lambda sigma, epsilon: np.where(sigma < epsilon, 1, sigma)),
                 *_with_epsilon(np.add),
@@ -241,9 +241,9 @@ EXERCISES = [
             ),
             Mistake(
                 "mean_of_folds",
-                "You averaged the folds' scores.",
-                "That is in common use too, but here we pool: collect every row's prediction, "
-                "then take one RMSE.",
+                "You averaged the errors of the separate folds.",
+                "That is common too, but this exercise asks for the pooled RMSE. Collect every "
+                "row's prediction, then take one RMSE.",
                 lambda *case: np.mean([np.sqrt(e.mean()) for e in _fold_errors(*case)]),
                 lambda *case: np.sqrt(np.mean([e.mean() for e in _fold_errors(*case)])),
             ),
@@ -256,7 +256,7 @@ EXERCISES = [
             Mistake(
                 "roles_swapped",
                 "You train on one fold and predict the rest.",
-                "Do the opposite.",
+                "Train on the other folds, and predict the one that is held out.",
                 lambda X, y, folds: np.sqrt(np.hstack(_fold_errors(X, y, folds, True)).mean()),
                 lambda X, y, folds: _predicted(X, y, folds, np.equal, np.not_equal),
             ),
@@ -287,8 +287,8 @@ EXERCISES = [
             ),
             Mistake(
                 "flipped_positions",
-                "`~` gives the other rows only for a mask of True and False. Positions it just "
-                "counts from the other end.",
+                "`~` gives the other rows only for a mask of True and False. Applied to row "
+                "numbers, it counts them from the other end.",
                 "Use `held_out = folds == fold`, without `np.where`.",
                 lambda X, y, folds: _predicted(X, y, folds, lambda f, k: f[::-1] == k, np.equal),
             ),
@@ -304,7 +304,8 @@ EXERCISES = [
             "With `held_out = folds == fold`, fit on `X[~held_out]` and fill in "
             "`predictions[held_out]`.",
         ],
-        explanation="Each row is predicted once, by a fit that never saw it.",
+        explanation="Each row is predicted once, by a fit that never saw it, so this RMSE is a "
+        "validation error.",
     ),
     Result(
         name="power_and_weight",
@@ -330,14 +331,14 @@ EXERCISES = [
                 "Use `1 / pounds`.",
             ),
         },
-        otherwise="Other folds give another score, so use the lesson's own.",
+        otherwise="Other folds give a different RMSE, so use the lesson's own folds.",
         hints=[
             "`np.column_stack([1 / power, 1 / pounds])` makes the two columns.",
             "Add the ones with `add_intercept`, and pass that to your `cross_validate`, with "
             "`mpg` and `folds`. If you skipped that exercise, check its solution first.",
         ],
-        explanation="Weight helps a little, on cars that the fit has not seen, and on other "
-        "shuffles too. A second fact about the car gained more than any further power of the "
+        explanation="The car's weight lowers the validation error a little, and it does so with "
+        "other shuffles too. Adding a second feature helped more than adding powers of the "
         "first.",
     ),
 ]

@@ -50,9 +50,9 @@ def polynomial_fit(x: ArrayLike, y: ArrayLike) -> Explorer:
         right.set(xlim=(0.6, 8.4), ylim=(0, ceiling * 1.03), xticks=degrees)
         chosen = moving(right, color=GREY, linewidth=12, alpha=0.25)
         training = moving(right, "o-", color=BLUE, label="training")
-        held_out = moving(right, "o-", color=ORANGE, label="cross-validated")
+        held_out = moving(right, "o-", color=ORANGE, label="validation")
         beyond = moving(right, "^", markersize=10, label="off the chart")
-        label(right, "Its error on seen and on unseen rows", "Degree", "RMSE", legend="lower left")
+        label(right, "Training and validation error", "Degree", "RMSE", legend="lower left")
         return Marks(
             move,
             {
@@ -78,7 +78,7 @@ def _fit_polynomial(
     # Powers of a standardized x span the same curves, and lose far fewer digits.
     X, X_grid = (add_intercept(polynomial_features(standardize(x, v), degree)) for v in (x, grid))
     predictions = np.empty(len(y))
-    for train, test in folds:
-        predictions[test] = X[test] @ normal_equation(X[train], y[train])
+    for train, held_out in folds:
+        predictions[held_out] = X[held_out] @ normal_equation(X[train], y[train])
     theta = normal_equation(X, y)
     return X_grid @ theta, rmse(y, X @ theta), rmse(y, predictions)

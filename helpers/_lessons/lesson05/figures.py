@@ -11,7 +11,7 @@ def fold_diagram() -> None:
     ax = blank("Five fits, and every row is held out exactly once", 11.5, 3.6)
     for fit, fold in np.ndindex(5, 5):
         x, y = 1.2 + 2 * fold, 2.5 - 0.6 * fit
-        colour, word = (ORANGE, "held out") if fit == fold else (PALE_BLUE, "train")
+        colour, word = (ORANGE, "validate") if fit == fold else (PALE_BLUE, "train")
         tile(ax, (x, y), (2, 0.6), colour, word)
     for i in range(5):
         ax.text(1, 2.8 - 0.6 * i, f"fit {i}", ha="right", va="center")

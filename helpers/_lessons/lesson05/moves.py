@@ -15,17 +15,17 @@ def polynomial_fit(
     ceiling: float,
 ) -> Frame:
     """fits: for each kind and degree, the curve over `grid` and its two errors."""
-    curves, seen, unseen = (np.array(part) for part in zip(*fits[kind], strict=True))
+    curves, training, validation = (np.array(part) for part in zip(*fits[kind], strict=True))
     degrees = np.arange(1, len(curves) + 1)
     return Frame(
-        f"Training RMSE {number(seen[degree - 1], 3)}, "
-        f"cross-validated RMSE {number(unseen[degree - 1], 3)}\n"
-        f"With {kind}, cross-validation prefers degree {degrees[unseen.argmin()]}.",
+        f"Training RMSE {number(training[degree - 1], 3)}, "
+        f"validation RMSE {number(validation[degree - 1], 3)}\n"
+        f"With {kind}, cross-validation prefers degree {degrees[validation.argmin()]}.",
         {
             "curve": (grid, curves[degree - 1]),
             "chosen": ([degree, degree], [0, 2 * ceiling]),
-            "training": (degrees, seen),
-            "held_out": (degrees, unseen.clip(max=ceiling)),
-            "beyond": (degrees, np.where(unseen > ceiling, ceiling, np.nan)),
+            "training": (degrees, training),
+            "held_out": (degrees, validation.clip(max=ceiling)),
+            "beyond": (degrees, np.where(validation > ceiling, ceiling, np.nan)),
         },
     )

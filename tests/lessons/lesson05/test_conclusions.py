@@ -28,9 +28,9 @@ def over_shuffles(designs, y):
 def test_degree_7_typically_overfits_twelve_cars(curves, first):
     curves.text_after("errors = [fit_to_twelve").says("7")
     fit, seeds = curves.names["fit_to_twelve"], range(first, first + 100)
-    stiff, flexible = (np.median([fit(d, s)[2] for s in seeds], axis=0) for d in (2, 7))
-    assert flexible[0] < 0.8 * stiff[0]
-    assert flexible[1] > 1.5 * stiff[1]
+    simple, flexible = (np.median([fit(d, s)[2] for s in seeds], axis=0) for d in (2, 7))
+    assert flexible[0] < 0.8 * simple[0]
+    assert flexible[1] > 1.5 * simple[1]
 
 
 def test_every_shuffle_puts_the_candidates_in_the_same_order(curves):
@@ -41,7 +41,7 @@ def test_every_shuffle_puts_the_candidates_in_the_same_order(curves):
     assert (np.diff(scores[order]) > 0).all()
 
 
-def test_scaling_by_all_rows_does_not_change_an_exact_fits_error(curves):
+def test_scaling_by_all_rows_does_not_change_the_error_of_least_squares(curves):
     curves.runs("splitter = ")
     names = curves.names
     for X in names["candidates"].values():

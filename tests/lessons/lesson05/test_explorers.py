@@ -19,11 +19,11 @@ def test_the_curve_and_both_errors_are_scikit_learns():
         curve = np.interp(CARS["horsepower"], *drawn(explorer, 0, 0).T)
         assert_allclose(curve, model.predict(X), atol=0.1)
         assert_shows(explorer, "Training RMSE", rmse(y, model.predict(X)))
-        assert_shows(explorer, "validated RMSE", rmse(y, cross_val_predict(model, X, y, cv=folds)))
+        assert_shows(explorer, "validation RMSE", rmse(y, cross_val_predict(model, X, y, cv=folds)))
         assert_allclose(drawn(explorer, 1, 0)[:, 0], degree)
         training, held_out, off_chart = (drawn(explorer, 1, i)[degree - 1, 1] for i in (1, 2, 3))
         assert_shows(explorer, "Training RMSE", training)
         if np.isnan(off_chart):
-            assert_shows(explorer, "validated RMSE", held_out)
+            assert_shows(explorer, "validation RMSE", held_out)
         else:
             assert rmse(y, cross_val_predict(model, X, y, cv=folds)) > held_out == off_chart

@@ -8,14 +8,14 @@ def test_try_this_on_the_degree_and_the_kind_of_feature():
     reader = Reader("05").runs("explorers.polynomial_fit")
     reader.sets(degree="8")
     training = reader.sees("Training RMSE")
-    assert reader.sees("validated RMSE") > reader.explorer.picture.figure.axes[1].get_ylim()[1]
+    assert reader.sees("validation RMSE") > reader.explorer.picture.figure.axes[1].get_ylim()[1]
     assert "prefers degree 1" in reader.sets(kind="powers of 1/x")
     for degree in "234":  # these do little harm
         reader.tries(degree=degree)
-        assert reader.sees("validated RMSE") < 2.9
+        assert reader.sees("validation RMSE") < 2.9
     reader.sets(kind="powers of √x")
     reader.tries(degree=str(reader.sees("prefers degree")))
-    assert 2.67 < reader.sees("validated RMSE") < 3
+    assert 2.67 < reader.sees("validation RMSE") < 3
     reader.try_this.says("8", str(training), "powers of 1/x", "1", "powers of √x", "2.67")
 
 
