@@ -64,7 +64,7 @@ PARTS = {
             "06_normal_equation.ipynb",
             "The normal equation",
             "Can we jump straight to the answer?",
-            minutes=(70, 25),
+            minutes=(75, 25),
         ),
         Lesson(
             "07_advanced_optimizers.ipynb",

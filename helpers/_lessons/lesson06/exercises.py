@@ -65,7 +65,7 @@ def _penalized(draw: Draw) -> Case:
 
 
 _OWN_INTERCEPT = (
-    "The slopes are right, but θ₀ is 0.",
+    "The weights are right, but θ₀ is 0.",
     "scikit-learn fits an intercept of its own, and keeps it in `intercept_`, not in `coef_`.",
 )
 _FITS = [
@@ -117,8 +117,8 @@ EXERCISES = [
             "The equation has the form Aθ = b. What are A and b?",
             "A is `X.T @ X`, b is `X.T @ y`, and `np.linalg.solve(A, b)` finds θ.",
         ],
-        explanation="XᵀX holds every sum of one column times another, and Xᵀy every sum of a "
-        "column times y.",
+        explanation="XᵀX holds the dot product of every pair of columns, and Xᵀy holds the dot "
+        "product of each column with y.",
     ),
     Task(
         name="fitted_values",
@@ -142,14 +142,14 @@ EXERCISES = [
                 "column_of_zeros",
                 "a column of X is all zeros",
                 lambda X, y: not X.any(axis=0).all(),
-                "Scaling such a column divides by 0. Least squares copes with it as it is.",
+                "Scaling such a column divides by 0. `lstsq` copes with it as it is.",
             ),
             Situation(
                 "redundant_columns",
                 "X has a redundant column",
                 lambda X, y: np.linalg.matrix_rank(X) < X.shape[1],
-                "Any column may be a combination of others, and rounding can hide it. Let least "
-                "squares on X itself deal with that.",
+                "Any column may be a combination of others, and rounding can hide it. "
+                "`np.linalg.lstsq` on X itself deals with that.",
             ),
         ],
         mistakes=[
@@ -162,14 +162,14 @@ EXERCISES = [
             Mistake(
                 "dropped_last_column",
                 "You always drop the last column, even when it is not redundant.",
-                "Let least squares decide.",
+                "Keep every column, and let `np.linalg.lstsq` deal with any that is redundant.",
                 lambda X, y: fitted_values(X[:, :-1], y),
             ),
             Mistake(
                 "penalized",
-                "A ridge penalty gets round the error, but it shrinks θ, so these are not the "
-                "best fit's predictions.",
-                "Use least squares on X.",
+                "A ridge penalty makes the equation solvable, but it changes the fit, so these "
+                "are not the least-squares predictions.",
+                "Use `np.linalg.lstsq` on X.",
                 *(
                     lambda X, y, p=penalty, free=free: X @ _ridge_but_for(X, y, p, free)
                     for penalty in (1000, 1, 0.1, 0.01, 1e-3, 1e-6)
@@ -180,17 +180,17 @@ EXERCISES = [
                 "trusts_the_error",
                 "You still use `inv` unless XᵀX is exactly singular. But when one column is 0.1 "
                 "times another, rounding hides that, and `inv` returns nonsense with no error.",
-                "Use least squares on X every time.",
+                "Use `np.linalg.lstsq` on X every time.",
                 _inverse_first,
             ),
         ],
         hints=[
-            "`solve` fails just as `inv` does: the trouble is XᵀX itself. Which functions "
-            "work on X?",
+            "`solve` fails just as `inv` does, because XᵀX itself is singular. Which of the "
+            "lesson's functions work on X directly?",
             "`np.linalg.lstsq(X, y)` returns four things, and θ is the first.",
         ],
-        explanation="With redundant columns many θ tie, but they all make the same predictions, "
-        "and least squares finds one.",
+        explanation="With redundant columns, many values of θ tie for the lowest cost. They all "
+        "give the same fitted values, and `lstsq` finds one of them.",
     ),
     Task(
         name="ridge",
@@ -200,13 +200,13 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "intercept_penalized",
-                "You penalized the intercept too, which shrinks every prediction toward 0.",
-                "The first entry of the diagonal must be 0.",
+                "You penalized the intercept too, but ridge leaves it out of the penalty.",
+                "The first entry on the diagonal of D must be 0.",
                 partial(_ridge_but_for, free=None),
             ),
             Mistake(
                 "wrong_entry_freed",
-                "You leave a slope out of the penalty, and the intercept in.",
+                "You penalize the intercept, and leave one of the weights unpenalized.",
                 "The intercept's entry of D is the very first, `D[0, 0]`.",
                 *(partial(_ridge_but_for, free=free) for free in (1, -1)),
             ),

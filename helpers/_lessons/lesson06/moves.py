@@ -23,8 +23,8 @@ def redundancy(
     mix = np.array([[1, 0], [1, difference]])
     ridge = mix @ products[:, :2, :2] @ mix.T + penalty * np.eye(2)
     theta = (np.linalg.pinv(ridge) @ mix @ products[:, :2, 2:])[..., 0]
-    misses = np.column_stack([theta @ mix, -np.ones(len(theta))])
-    errors = np.sqrt(np.sum(misses @ mean_products * misses, axis=1).clip(min=0))
+    to_residuals = np.column_stack([theta @ mix, -np.ones(len(theta))])
+    errors = np.sqrt(np.sum(to_residuals @ mean_products * to_residuals, axis=1).clip(min=0))
     hidden = np.sum(np.abs(theta).max(axis=1) > limit)
     return Frame(
         f"The feature's weight runs from {number(theta[:, 0].min())} to "

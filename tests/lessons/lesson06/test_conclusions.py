@@ -3,13 +3,14 @@
 import numpy as np
 import pytest
 
+from helpers._lessons.lesson06.exercises import ridge
 from tests.lessons.prose import number_after
 from tests.lessons.reader import Reader
 
 pytestmark = pytest.mark.slow
 
 
-def test_five_houses_predict_worse_than_the_mean_and_the_first_five_were_lucky():
+def test_five_houses_predict_worse_than_the_mean_and_most_sets_do_worse_than_the_first():
     reader = Reader("06").runs("feature_names = ", "fit_to_five = ")
     first_five = number_after("RMSE on the others:", reader.shown)
     cell = reader.cell_with("five, others = ")
@@ -35,6 +36,23 @@ def test_ridge_steadies_collinear_weights(seed):
     reader.sets(penalty="10")
     assert width() < unsteady / 10
     assert reader.sees("all rows:") < 1.001 * error
+
+
+def test_ridge_shrinks_the_total_size_of_the_weights_though_single_ones_grow():
+    names = Reader("06").runs("feature_names = ").names
+    penalties = [0, 1, 10, 100, 1000, 10_000]
+    weights = {penalty: ridge(names["X"], names["y"], penalty)[1:] for penalty in penalties}
+    assert (np.diff([theta @ theta for theta in weights.values()]) < 0).all()
+    assert np.sum(np.abs(weights[100]) > np.abs(weights[0])) == 3
+
+
+def test_the_repairs_split_the_first_floors_price():
+    reader = Reader("06").runs("repairs = ")
+    table = reader.names["table"]
+    whole = table.loc["FirstFlrSF"].iloc[0]
+    for repair in table.columns[1:]:
+        parts = table.loc[["FirstFlrSF", "GrLivArea"], repair]
+        reader.text_after("repairs = ").says(f"{whole:.1f}", *(f"{part:.0f}" for part in parts))
 
 
 def test_a_lower_cut_off_solves_filip_but_misses_a_redundant_column():
