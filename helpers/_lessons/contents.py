@@ -70,7 +70,7 @@ PARTS = {
             "07_advanced_optimizers.ipynb",
             "Advanced optimizers",
             "Can the step choose itself?",
-            minutes=(60, 35),
+            minutes=(70, 40),
         ),
     ],
     "Part two: target encoding": [

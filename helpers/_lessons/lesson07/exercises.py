@@ -92,25 +92,25 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "no_memory",
-                "That is plain descent.",
+                "That is plain gradient descent.",
                 "Make the velocity once, before the loop, and keep `beta` times it at every step.",
                 lambda X, y, alpha, beta, steps: momentum(X, y, alpha, 0, steps),
             ),
             Mistake(
                 "old_velocity",
-                "θ moves by the velocity of the step before.",
+                "You move θ by the velocity of the previous step.",
                 "Update the velocity first.",
                 _rolling(lambda theta, v, down, beta: (theta + v, beta * v + down)),
             ),
             Mistake(
                 "last_push_only",
                 "You remember only the last gradient step, −α∇J.",
-                "Keep the whole last move, which holds a share of all the earlier ones.",
+                "Keep the whole last move, which holds a fraction of all the earlier ones.",
                 _rolling(lambda theta, v, down, beta: (theta + beta * v + down, down)),
             ),
             Mistake(
                 "uphill",
-                "It rolls uphill.",
+                "Your steps go uphill.",
                 "The minus sign belongs in the velocity, which is added to θ.",
                 lambda X, y, alpha, beta, steps: momentum(X, y, -alpha, beta, steps),
             ),
@@ -127,7 +127,8 @@ EXERCISES = [
             "Inside it, the new velocity is `beta` times the old one, minus `alpha` times the "
             "gradient at the current θ. Then add the velocity to θ.",
         ],
-        explanation="One more line than plain descent, and the past is remembered.",
+        explanation="The velocity carries a fraction of every earlier gradient step into the "
+        "next move.",
     ),
     Task(
         name="best_alpha",
@@ -165,7 +166,7 @@ EXERCISES = [
             ),
             Mistake(
                 "doubled",
-                "Your α is twice too large, and lands as high on the far side.",
+                "Your α is twice the best one, so the step overshoots and J does not fall.",
                 "The derivative of α² is 2α, which cancels the 2 in 2m.",
                 *_altered(lambda alpha, X: 2 * alpha),
             ),
@@ -257,7 +258,7 @@ EXERCISES = [
         ],
         hints=[
             "Differentiate (λ/2m)·θⱼ² with respect to θⱼ, and compare with the code.",
-            "There are two faults. The second is in which parameters the sum covers.",
+            "For the second mistake, look at which parameters the penalty's sum covers.",
         ],
         explanation="The penalty adds λθⱼ/m to every derivative except the intercept's.",
     ),
@@ -272,13 +273,13 @@ EXERCISES = [
             ),
             "c": (
                 "trusts_a_flat_curve",
-                "A flat end is just what its stopping rule looks for. The curve ends flat at the "
-                "minimum, and flat in a stall too.",
+                "The optimizer stops when J hardly changes, so the curve ends flat whether it has "
+                "reached the minimum or stalled.",
             ),
         },
-        hints=["Which choice could come out differently if the first answer were wrong?"],
-        explanation="Scaling changes the route but not the lowest cost, so the second run is an "
-        "independent check.",
+        hints=["Which check would give one result after a stall, and another at the minimum?"],
+        explanation="Scaling does not change the lowest possible cost. So if the run on "
+        "standardized features ends lower, the first run had stalled.",
     ),
     Result(
         name="momentum_on_the_cars",
@@ -293,7 +294,7 @@ EXERCISES = [
                 "That is what plain descent reaches.",
                 "Pass 0.95 as `beta`.",
             ),
-            3.88206: ("cost", "That is J.", "The RMSE is the root of 2J."),
+            3.88206: ("cost", "That is J.", "The RMSE is the square root of 2J."),
         },
         otherwise="Check the table, α, β and the number of steps against the question.",
         hints=[
@@ -301,7 +302,7 @@ EXERCISES = [
             "check its solution first.",
             "The predictions are `cubic @` that θ.",
         ],
-        explanation="Momentum is at 2.79, most of the way to 2.70. With β = 0 the same 200 steps "
-        "reach only 3.01, which is worse than the quadratic.",
+        explanation="Momentum reaches an RMSE of 2.79, close to the least-squares 2.70. With "
+        "β = 0, the same 200 steps reach only 3.01, which is worse than the quadratic's fit.",
     ),
 ]

@@ -17,7 +17,7 @@ from helpers._lessons.lesson07 import moves
 from helpers.regression import add_intercept
 
 _STEPS = 20
-_ARRIVED = 1e-5  # the share of the first gap in J that counts as none
+_ARRIVED = 1e-5  # J's height above its minimum, as a fraction of that at the start
 
 
 def momentum(x: ArrayLike, y: ArrayLike) -> Explorer:
@@ -40,11 +40,11 @@ def momentum(x: ArrayLike, y: ArrayLike) -> Explorer:
         }
         title = "The paths on the contours of J"
         label(left, title, "Intercept θ₀", "Slope θ₁", legend="upper right")
-        title = "How fast the gap to the minimum closes"
-        label(right, title, "Step", "Share of the gap in J left", legend="upper right")
+        title = "How fast J nears its minimum"
+        label(right, title, "Step", "J above its minimum (start = 1)", legend="upper right")
         return Marks(move, lines)
 
-    # In lesson 07, where plain descent's edge is 0.583, these run from 0.1 to 1.2.
+    # In lesson 07, where plain descent's stability limit is 0.583, these run from 0.1 to 1.2.
     rates = [float(f"{tenths * bowl.edge / 5.83:.2g}") for tenths in range(1, 13)]
     return Explorer(
         draw,
@@ -65,10 +65,10 @@ def optimizer_paths(x: ArrayLike, y: ArrayLike) -> Explorer:
         "BFGS": _scipy(bowl, start, "BFGS"),
         "L-BFGS": _scipy(bowl, start, "L-BFGS-B"),
     }
-    gaps = {name: bowl.excess(path) / bowl.excess(start) for name, path in paths.items()}
+    heights = {name: bowl.excess(path) / bowl.excess(start) for name, path in paths.items()}
     everywhere = np.vstack([*paths.values(), bowl.best])
     margin = 0.12 * np.ptp(everywhere, axis=0)
-    move = partial(moves.optimizer_paths, bowl=bowl, paths=paths, gaps=gaps, arrived=_ARRIVED)
+    move = partial(moves.optimizer_paths, bowl=bowl, paths=paths, heights=heights, arrived=_ARRIVED)
 
     def draw(left: Axes, right: Axes) -> Marks:
         draw_bowl(left, bowl, everywhere.min(axis=0) - margin, everywhere.max(axis=0) + margin)
@@ -80,15 +80,15 @@ def optimizer_paths(x: ArrayLike, y: ArrayLike) -> Explorer:
         right.set(
             xlim=(-0.5, _STEPS + 0.5), xticks=range(0, 21, 5), yscale="log", ylim=(_ARRIVED / 2, 3)
         )
-        for name, gap in gaps.items():
-            until_arrival = gap[: np.sum(gap > _ARRIVED) + 1].clip(min=_ARRIVED)
+        for name, height in heights.items():
+            until_arrival = height[: np.sum(height > _ARRIVED) + 1].clip(min=_ARRIVED)
             right.plot(until_arrival, linewidth=1.2, label=name.removeprefix("descent with "))
         curve = moving(right, "o", color=BLACK, markersize=5)
         label(
             right,
             "All five, with dots on your method",
             "Step",
-            "Share of the gap in J left",
+            "J above its minimum (start = 1)",
             legend=None,
         )
         right.legend(loc="lower right", bbox_to_anchor=(1, 0.08), fontsize=8.5)

@@ -22,18 +22,18 @@ def momentum(
         ("plain", 0, bowl.descend(start, alpha, steps)),
         ("momentum", beta, np.array(rolling)),
     ]:
-        gap = bowl.excess(path) / bowl.excess(start)
+        height = bowl.excess(path) / bowl.excess(start)
         # Momentum can swing through the minimum, so only staying there counts as arriving.
-        needed = np.flatnonzero(gap > arrived)[-1] + 1
+        needed = np.flatnonzero(height > arrived)[-1] + 1
         if alpha >= bowl.edge * (1 + memory):
             outcomes[name] = "diverges"
         elif needed > steps:
             outcomes[name] = f"has not arrived by step {steps}"
         else:
             outcomes[name] = f"arrives at step {needed}"
-        drawn = min(needed, np.sum(gap < 1e4)) + 1  # the rest is far off both charts
+        drawn = min(needed, np.sum(height < 1e4)) + 1  # the rest is far off both charts
         marks[f"{name}_route"] = points(path[:drawn])
-        marks[f"{name}_curve"] = np.arange(steps + 1)[:drawn], gap[:drawn].clip(min=arrived)
+        marks[f"{name}_curve"] = np.arange(steps + 1)[:drawn], height[:drawn].clip(min=arrived)
     readout = f"With momentum it {outcomes['momentum']}.\nPlain descent {outcomes['plain']}."
     return Frame(readout, marks)
 
@@ -44,11 +44,11 @@ def optimizer_paths(
     *,
     bowl: Bowl,
     paths: dict[str, Floats],
-    gaps: dict[str, Floats],
+    heights: dict[str, Floats],
     arrived: float,
 ) -> Frame:
-    path, gap = paths[method], gaps[method]
-    arrivals = np.flatnonzero(gap <= arrived)
+    path, height = paths[method], heights[method]
+    arrivals = np.flatnonzero(height <= arrived)
     if len(arrivals):
         verdict = f"arrives at step {arrivals[0]}"
     else:
@@ -58,6 +58,6 @@ def optimizer_paths(
         f"against a minimum of {number(bowl.lowest)}.\nThis method {verdict}.",
         {
             "route": points(path[: step + 1]),
-            "curve": (np.arange(step + 1), gap[: step + 1].clip(min=arrived)),
+            "curve": (np.arange(step + 1), height[: step + 1].clip(min=arrived)),
         },
     )

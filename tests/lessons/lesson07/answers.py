@@ -5,7 +5,7 @@ import numpy as np
 from helpers.regression import cost, gradient
 from tests.lessons.answers import Exceptions, harmless, right, wrong
 
-EXCEPTIONS = Exceptions(uncompared_cells=1)  # the race on raw features
+EXCEPTIONS = Exceptions(uncompared_cells=2)  # CG's counts on the cubic and on raw features
 
 
 @right("best_alpha")

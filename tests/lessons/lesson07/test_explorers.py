@@ -13,17 +13,17 @@ from tests.lessons.tables import AREA, PRICE
 LINE, THOUSANDS = add_intercept(AREA / 1000), PRICE / 1000
 
 
-def test_momentum_follows_its_rule_and_diverges_past_its_edge():
+def test_momentum_follows_its_rule_and_diverges_past_its_stability_limit():
     explorer = opened("momentum")
     plain, rolling = (mark.get_xydata() for mark in marks(explorer, 0))
     assert_allclose(plain[:9], gradient_descent(LINE, THOUSANDS, 0.3, 8, start=plain[0]).path)
     moves = np.diff(rolling[:9], axis=0)
     pushes = [-0.3 * gradient(LINE, THOUSANDS, theta) for theta in rolling[1:8]]
     assert_allclose(moves[1:], 0.6 * moves[:-1] + pushes)
-    for alpha in (0.9, 1):  # the edge is 0.583 × (1 + β)
+    for alpha in (0.9, 1):  # the limit is 0.583 × (1 + β)
         explorer.controls["alpha"].value = alpha
-        gaps = marks(explorer, 1)[1].get_ydata()
-        assert ("it diverges" in explorer.readout) == (gaps[-1] > gaps[0]) == (alpha == 1)
+        heights = marks(explorer, 1)[1].get_ydata()
+        assert ("it diverges" in explorer.readout) == (heights[-1] > heights[0]) == (alpha == 1)
 
 
 def test_each_path_is_that_of_its_optimizer():
