@@ -130,7 +130,7 @@ PARTS = {
         Lesson(
             "16_late_flights.ipynb",
             "Late flights",
-            "Which leak gets past cross-fitting?",
+            "How well will the model do tomorrow?",
             minutes=(90, 15),
         ),
         Lesson(
