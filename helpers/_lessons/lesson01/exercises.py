@@ -26,7 +26,7 @@ def _two_points(draw: Draw) -> Case:
     return x1, y1, x2, y2
 
 
-def _near_misses(draw: Draw) -> Case:
+def _close_candidates(draw: Draw) -> Case:
     """Candidates around the best intercept of all, no two of them equally far from it."""
     x, y = draw.line()
     theta1 = 100.0 if draw.style == "houses" else draw.number()
@@ -94,7 +94,7 @@ EXERCISES = [
             Mistake(
                 "slope_sign",
                 "Your slope has the wrong sign.",
-                "Subtract in the same order above and below the line.",
+                "Subtract in the same order in the numerator and in the denominator.",
                 lambda x1, y1, x2, y2: (y1 - (s := (y2 - y1) / (x1 - x2)) * x1, s),
             ),
         ],
@@ -102,8 +102,8 @@ EXERCISES = [
             "Find the slope first: how much does y rise for each unit of x?",
             "The line passes through the first point, so y1 = θ₀ + θ₁·x1. Solve that for θ₀.",
         ],
-        explanation="Two points fix a line. No line passes through 2,930, so we need a way to "
-        "score the misses.",
+        explanation="Two points fix a line. No line passes through all 2,930 houses, so we "
+        "need a way to measure how close a line comes.",
     ),
     Task(
         name="best_intercept",
@@ -118,7 +118,7 @@ EXERCISES = [
             (floats(1, 2), floats(7, 9), 2, floats(8)),
             (floats(1, 2), floats(2, 3), 0.5, np.linspace(0, 4, 4)),
         ],
-        generate=_near_misses,
+        generate=_close_candidates,
         is_choice=True,
         mistakes=[
             Mistake(
@@ -137,8 +137,8 @@ EXERCISES = [
             Mistake(
                 "not_squared",
                 "You always pick the candidate at one end of the range.",
-                "That happens when the residuals are not squared: a large negative miss then "
-                "counts as a low cost.",
+                "That happens when the residuals are not squared: a large negative residual "
+                "then counts as a low cost.",
                 lambda x, y, theta1, candidates: candidates.min(),
                 lambda x, y, theta1, candidates: candidates.max(),
             ),
@@ -164,8 +164,8 @@ EXERCISES = [
             ),
             Mistake(
                 "absolute_error",
-                "You scored the lines by their absolute residuals.",
-                "J squares them, so one large miss counts for more.",
+                "You compared the lines by their absolute residuals, as the MAE does.",
+                "J squares them, so one large residual counts for more.",
                 lambda x, y, t1, options: min(options, key=lambda t0: abs(t0 + t1 * x - y).sum()),
             ),
             Mistake(
@@ -178,7 +178,7 @@ EXERCISES = [
             ),
             Mistake(
                 "not_a_candidate",
-                "That is the best intercept of all, but it is not always on offer.",
+                "That is the best intercept of all, but it may not be one of the candidates.",
                 "Choose among `candidates`.",
                 lambda x, y, theta1, candidates: np.mean(y - theta1 * x),
             ),
@@ -187,8 +187,8 @@ EXERCISES = [
             "Make a list with the cost of each candidate. θ₁ stays the same throughout.",
             "`np.argmin(costs)` is the position of the lowest cost. Which candidate is there?",
         ],
-        explanation="min is how low the cost gets, and arg min is the parameter that gets "
-        "it there.",
+        explanation="The min is the lowest cost, and the arg min is the parameter that gives "
+        "that cost.",
     ),
     Choice(
         name="read_contours",
@@ -196,8 +196,8 @@ EXERCISES = [
         wrong={
             "A": (
                 "nearest_point",
-                "A is nearest to the star on the page, but distance is not cost. Count the rings "
-                "between each point and the star.",
+                "A is nearest to the star on the page, but a near point can have a high cost. "
+                "Count the rings between each point and the star.",
             ),
             "B": (
                 "right_intercept",

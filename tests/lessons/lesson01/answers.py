@@ -162,8 +162,8 @@ wrong("read_contours", "right_intercept")("B")
 
 
 QUESTIONS = [
-    "3**2, (-1) ** 2, (mean := np.mean([3**2, (-1) ** 2])), "
-    "cost(np.zeros(2), np.array([-3, 1]), 0, 0), mean, mean**0.5",
+    "3**2, (-1) ** 2, 3**2 + (-1) ** 2, (mean := np.mean([3**2, (-1) ** 2])), "
+    "cost(np.zeros(2), np.array([-3, 1]), 0, 0), mean, mean**0.5, np.abs([3, -1]).mean()",
     "best1, 200 * best1",
     "",
 ]

@@ -5,13 +5,14 @@ from functools import cache
 import numpy as np
 import pytest
 from scipy.optimize import minimize_scalar
+from sklearn import metrics
 
 from helpers.regression import add_intercept, normal_equation, rmse
 from tests.lessons.reader import Reader
 
 pytestmark = pytest.mark.slow
 
-CELLS = ["m = len(y)", "def hypothesis", "def cost", "best0, best1 = "]
+CELLS = ["m = len(y)", "def hypothesis", "def cost", "best0, best1 = ", "rss = "]
 
 
 @cache
@@ -23,18 +24,26 @@ def given(*names):
     return [lesson().names[name] for name in names]
 
 
-def test_about_three_misses_in_four_are_smaller_than_the_rmse():
+def test_about_three_residuals_in_four_are_smaller_than_the_rmse():
     x, y, hypothesis, *best = given("x", "y", "hypothesis", "best0", "best1")
     for theta in [(180_000, 0), (100_000, 50), (0, 150), best]:
         h = hypothesis(x, *theta)
         assert 0.7 < np.mean(np.abs(h - y) < rmse(y, h)) < 0.82
 
 
-def test_the_median_miss_is_larger_near_the_friends_size():
-    x, misses, size = given("x", "misses", "size")
-    lesson().text_after("ax.plot(size, estimate").says("26,000", "38,000")
-    assert 26_000 < np.median(misses) < 27_000
-    assert 38_000 < np.median(misses[np.abs(x - size) <= 200]) < 39_000
+def test_the_measures_of_the_best_line_agree_with_scikit_learn():
+    x, y, best0, best1, rss = given("x", "y", "best0", "best1", "rss")
+    h = best0 + best1 * x
+    mse = metrics.mean_squared_error(y, h)
+    assert rss == pytest.approx(len(y) * mse)
+    measures = metrics.mean_absolute_error(y, h), metrics.median_absolute_error(y, h), mse**0.5
+    lesson().text_after("rss = ").says(*(f"{measure:,.0f}" for measure in measures))
+
+
+def test_the_median_absolute_error_is_larger_near_the_friends_size():
+    x, errors = given("x", "absolute_errors")
+    lesson().text_after("rss = ").says("1,800", "2,200", "38,000")
+    assert 38_000 < np.median(errors[(x >= 1800) & (x <= 2200)]) < 39_000
 
 
 def test_the_three_lines_keep_their_order():
