@@ -90,7 +90,7 @@ def _nudged(
 
 
 def _measured(up: int, down: int, run: Function) -> list[Function]:
-    """A slip alone, and together with nudging a copy of an integer θ, as most first tries do."""
+    """A mistake alone, and together with nudging a copy of an integer θ, as most first tries do."""
     return [partial(_nudged, up=up, down=down, run=run, truncate=t) for t in (False, True)]
 
 
@@ -150,7 +150,7 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "half_the_distance",
-                "Your slopes are twice too large.",
+                "Your slopes are twice as large as they should be.",
                 "The two points are 2 × nudge apart.",
                 *_measured(1, -1, lambda h: h),
             ),
@@ -239,7 +239,7 @@ EXERCISES = [
             ),
             Mistake(
                 "doubled",
-                "Your step is twice too long.",
+                "Your step is twice as long as it should be.",
                 "The 2 from the square cancels the ½ in J, leaving 1/m.",
                 _with_rate(lambda alpha, m: alpha * 2),
             ),
@@ -362,7 +362,8 @@ EXERCISES = [
             ),
             "c": (
                 "divergence",
-                "Divergence magnifies a miss that is already there. How large is the miss here?",
+                "Divergence makes the distance from the minimum grow at every step. How large is "
+                "that distance here?",
             ),
         },
         hints=[
@@ -397,6 +398,6 @@ EXERCISES = [
             "Put the house into h(x) = θ₀ + θ₁x, in the units of `areas`.",
         ],
         explanation="About 292,500 dollars, from a model that you trained yourself. Your θ is "
-        "(13.29, 111.694): lesson 01's line, with no black box.",
+        "(13.29, 111.694): lesson 01's line, found by gradient descent.",
     ),
 ]

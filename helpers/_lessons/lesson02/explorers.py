@@ -51,7 +51,8 @@ def descent_path(x: ArrayLike, y: ArrayLike) -> Explorer:
 
     return Explorer(
         draw,
-        # In lesson 02, where the edge is 0.583, this runs from 0.001 to 1 and starts at 0.1.
+        # In lesson 02, where the stability limit is 0.583, this runs from 0.001 to 1 and
+        # starts at 0.1.
         alpha=controls.log_slider(
             "Learning rate α", bowl.edge / 583, 1.7 * bowl.edge, bowl.edge / 5.83
         ),

@@ -16,7 +16,7 @@ def descent_path(
     if alpha > bowl.edge:
         verdict = "Diverging: each step overshoots further than the one before. Lower α."
     elif costs[-1] <= 1.001 * bowl.lowest + 1e-12 * ceiling:
-        verdict = "Arrived: that is within 0.1% of the lowest possible J."
+        verdict = "Converged: that is within 0.1% of the lowest possible J."
     else:
         verdict = f"Still on its way down. The lowest possible J is {number(bowl.lowest)}."
     theta0, theta1 = map(number, path[-1])
@@ -44,7 +44,7 @@ def local_optima(
     elif costs[-1] - heights.min() < 1e-3 * np.ptp(heights):
         verdict = "That is the global minimum."
     else:
-        verdict = f"Stuck: the lowest cost is {number(heights.min(), 3)}, somewhere else."
+        verdict = f"Stuck in a local minimum. The lowest cost is {number(heights.min(), 3)}."
     return Frame(
         f"Ends at θ = {number(path[-1], 3)}, with cost {number(costs[-1], 3)}.\n{verdict}",
         {

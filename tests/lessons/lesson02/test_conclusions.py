@@ -21,7 +21,7 @@ def given(*names):
     return [lesson().names[name] for name in names]
 
 
-def test_steps_shrink_only_below_the_edge():
+def test_steps_shrink_only_below_the_stability_limit():
     descend, areas, prices = given("descend", "areas", "prices")
     lesson().text_after("def outcome").says("0.583")
     for alpha in [0.003, 0.1, 0.3, 0.58, 0.59, 1]:
