@@ -71,7 +71,7 @@ EXERCISES = [
             ),
             Mistake(
                 "only_summed",
-                "That is the plain sum of squares.",
+                "That is the residual sum of squares, the RSS.",
                 "Divide it by 2m.",
                 lambda X, y, theta: cost(X, y, theta) * 2 * len(y),
             ),
@@ -83,7 +83,7 @@ EXERCISES = [
             ),
             Mistake(
                 "not_squared",
-                "In your cost, misses above and below the line cancel.",
+                "In your cost, positive and negative residuals cancel.",
                 "Square the residuals.",
                 lambda X, y, theta: np.mean(X @ theta - y) / 2,
                 lambda X, y, theta: np.mean(y - X @ theta) / 2,
@@ -129,7 +129,7 @@ EXERCISES = [
             ),
             Mistake(
                 "doubled",
-                "Your gradient is twice too large.",
+                "Your gradient is twice as large as it should be.",
                 "The 2 from the square cancels the ½ in J, leaving 1/m.",
                 lambda *case: 2 * gradient(*case),
             ),
@@ -192,7 +192,7 @@ EXERCISES = [
             Mistake(
                 "not_scaled",
                 "The new rows came back unscaled.",
-                "A model trained in standard units needs them in those units.",
+                "A model that was trained on standardized features needs standardized rows.",
                 lambda train, new: new,
             ),
             Mistake(
@@ -229,7 +229,7 @@ EXERCISES = [
             Mistake(
                 "range",
                 "You divided by the range.",
-                "That is a fair way to scale, but standard units divide by σ.",
+                "That is mean normalization. Standardization divides by σ.",
                 lambda train, new: (new - train.mean(axis=0)) / np.ptp(train, axis=0),
             ),
             Mistake(
@@ -255,10 +255,11 @@ EXERCISES = [
         hints=[
             "`X_train.mean(axis=0)` gives one mean per column, and `.std(axis=0)` works the "
             "same way.",
-            "Subtract the training means from `X_new`, then divide by the training deviations.",
+            "Subtract the training means from `X_new`, then divide by the training standard "
+            "deviations.",
         ],
-        explanation="μ and σ are part of the model: learned once from the training rows, and "
-        "applied to every row after.",
+        explanation="μ and σ are part of the model. They are learned once from the training "
+        "rows, and then applied to every new row.",
     ),
     Result(
         name="bedroom_without_size",
@@ -281,7 +282,7 @@ EXERCISES = [
             ),
             7481.2: (
                 "standardized",
-                "That is per standard deviation.",
+                "That weight is in dollars per standard deviation.",
                 "Use `X`, whose columns are in real units.",
             ),
             6165.87: ("no_intercept", "The column of ones has gone too.", "Keep column 0."),

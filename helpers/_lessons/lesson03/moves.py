@@ -12,15 +12,18 @@ def feature_scale(
 ) -> Frame:
     bowl = Bowl(X * [1, scale], np.zeros(len(X)))
     path = bowl.descend(start, bowl.edge / 2, most_steps)
-    gap = bowl.excess(path) / bowl.excess(start)
-    needed = int(np.sum(gap > goal))
+    share_left = bowl.excess(path) / bowl.excess(start)
+    needed = int(np.sum(share_left > goal))
     count = f"{needed:,}" if needed <= most_steps else f"more than {most_steps:,}"
     return Frame(
         f"Condition number: {number(bowl.eigenvalues[1] / bowl.eigenvalues[0], 3)}\n"
-        f"Steps until a millionth of the gap in J is left: {count}",
+        f"Steps until only a millionth of the way down is left: {count}",
         {
             "contours": points(bowl.contours(1.5 * float(bowl.excess(start)), 6)),
             "route": points(path[: steps_drawn + 1]),
-            "curve": (np.arange(1, most_steps + 1)[:needed], gap[1:][:needed].clip(min=1e-9)),
+            "curve": (
+                np.arange(1, most_steps + 1)[:needed],
+                share_left[1:][:needed].clip(min=1e-9),
+            ),
         },
     )
