@@ -36,7 +36,7 @@ def record_path(X: Array, y: Array, start: Array, alpha: float, steps: int) -> A
 
 
 def decay_schedule(alpha: float, decay: float, passes: int, steps_per_pass: int) -> Array:
-    t = np.arange(passes * steps_per_pass) / steps_per_pass  # in passes, over the whole run
+    t = np.arange(passes * steps_per_pass) / steps_per_pass  # in epochs, over the whole run
     return alpha / (1 + decay * t)
 
 
@@ -252,9 +252,9 @@ EXERCISES = [
             "There are two signs: a cost above the one before it times `(1 + 1e-9)`, or anything "
             "that fails `np.isfinite`.",
         ],
-        explanation="In batch descent with a safe, fixed α the cost never rises, so one rise "
-        "is enough. The margin is for rounding, which makes a converged cost flicker in its last "
-        "digits.",
+        explanation="In batch gradient descent with a stable, fixed α the cost never rises, so "
+        "one rise is enough. The margin is for rounding, which makes a converged cost flicker in "
+        "its last digits.",
     ),
     Task(
         name="record_path",
@@ -313,8 +313,9 @@ EXERCISES = [
             "`theta = theta - …` makes a new array, and one of floats even if the old one held "
             "integers.",
         ],
-        explanation="`theta[:] = …` writes into the old array: the caller's, the history's, and "
-        "perhaps one of integers. `theta = …` makes a new one, which cures all three.",
+        explanation="`theta[:] = …` writes into the old array, which belongs to the caller, is "
+        "already in the path, and may hold integers. `theta = …` makes a new array, and that "
+        "fixes all three faults.",
     ),
     Task(
         name="decay_schedule",
@@ -324,21 +325,21 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "decay_restarts",
-                "Your rate jumps back up at the start of each pass, so it never settles.",
+                "Your rate jumps back up at the start of each epoch, so it never settles.",
                 "Count the steps over the whole run.",
                 lambda a, d, passes, n: np.tile(decay_schedule(a, d, 1, n), passes),
                 lambda a, d, passes, n: np.tile(decay_schedule(a, d, n, 1), passes),
             ),
             Mistake(
                 "counts_steps",
-                "Your t counts steps, but it should count passes.",
+                "Your t counts steps, but it should count epochs.",
                 "Divide it by `steps_per_pass`.",
                 lambda a, d, passes, n: decay_schedule(a, d, passes * n, 1),
             ),
             Mistake(
                 "whole_passes",
-                "Your rate only drops between passes.",
-                "t includes the fraction of the current pass.",
+                "Your rate only drops between epochs.",
+                "t includes the fraction of the current epoch.",
                 lambda a, d, passes, n: np.repeat(decay_schedule(a, d, passes, 1), n),
             ),
             Mistake(
@@ -393,26 +394,32 @@ EXERCISES = [
         wrong={
             0.00045002: (
                 "no_mean",
-                "Your curvatures grow with the number of houses.",
+                "Your eigenvalues grow with the number of houses.",
                 "Divide XᵀX by m before you take its eigenvalues.",
             ),
             4.13914: (
                 "flattest",
-                "That is the edge of the flattest direction.",
-                "The sharpest one diverges first.",
+                "That is the stability limit of the flattest direction.",
+                "The sharpest direction diverges first, so use the largest eigenvalue.",
             ),
             1.51681: (
                 "eigenvalue",
-                "That is the largest curvature.",
-                "The edge is 2 divided by it.",
+                "That is the largest eigenvalue.",
+                "The stability limit is 2 divided by it.",
             ),
-            0.810513: ("all_columns", "That is the edge for all six features.", "Use `X[:, :3]`."),
+            0.810513: (
+                "all_columns",
+                "That is the stability limit for all six features.",
+                "Use `X[:, :3]`.",
+            ),
         },
         hints=[
-            "Give `X[:, :3]` a name, and form its XᵀX/m.",
-            "`np.linalg.eigvalsh` of that gives three curvatures. The edge is 2 over the largest.",
+            "Give `X[:, :3]` a name, and form its Hessian, XᵀX/m.",
+            "`np.linalg.eigvalsh` of the Hessian gives three eigenvalues. The stability limit is "
+            "2 divided by the largest.",
         ],
-        explanation="The edge is 1.32, well above the 0.81 of all six features. The more features "
-        "rise together, the sharper is the direction that raises them all.",
+        explanation="The stability limit is 1.32, well above the 0.81 of all six features. When "
+        "more features rise together, the bowl curves more sharply in the direction that raises "
+        "all their weights.",
     ),
 ]

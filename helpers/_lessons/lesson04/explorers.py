@@ -18,11 +18,11 @@ from helpers.descent import _batches, _one_pass
 
 _ALPHAS = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)
 _DECAYS = (0, 0.3, 1, 3, 10)
-_PASSES = 10
+_EPOCHS = 10
 
 
 def tuning(X: ArrayLike, y: ArrayLike) -> Explorer:
-    """Ten passes of `gradient_descent` from θ = 0, on a standardized design matrix (lesson 04)."""
+    """Ten epochs of `gradient_descent` from θ = 0, on a standardized design matrix (lesson 04)."""
     X, y = as_examples(X, y)
     if X.shape[1] < 2:
         raise ValueError("X needs at least two columns. Use add_intercept(X) to add the ones.")
@@ -40,17 +40,17 @@ def tuning(X: ArrayLike, y: ArrayLike) -> Explorer:
 
     def draw(left: Axes, right: Axes) -> Marks:
         left.set(
-            xlim=(-0.2, _PASSES + 0.2), yscale="log", ylim=(floor, 3e4 * first_cost / bowl.lowest)
+            xlim=(-0.2, _EPOCHS + 0.2), yscale="log", ylim=(floor, 3e4 * first_cost / bowl.lowest)
         )
         curve = moving(left, "o-", markersize=5)
-        label(left, "The cost after each pass", "Passes over the data", "J above its minimum (%)")
+        label(left, "The cost after each epoch", "Epoch", "J above its minimum (%)")
         centre = bowl.best[pair]
         right.set(xlim=centre[0] + [-reach, reach], ylim=centre[1] + [-reach, reach])
         right.plot(0, 0, "o", color=BLUE, markersize=10, label="start")
         right.plot(*centre, "*", color=BLACK, markersize=16, zorder=3, label="minimum")
         route = moving(right, "o-", markersize=4, linewidth=1)
         names = (f"Weight of column {j}" for j in pair)
-        label(right, "Two of the weights after each pass", *names, legend="upper left")
+        label(right, "Two of the weights after each epoch", *names, legend="upper left")
         return Marks(move, {"curve": curve, "route": route})
 
     return Explorer(
@@ -68,10 +68,10 @@ def _every_run(X: Floats, y: Floats, batch_size: int) -> dict[tuple[float, float
     alphas, decays = np.array(settings).T
     rng = np.random.default_rng(0)
     path = [np.zeros((X.shape[1], len(settings)))]
-    for passes_made in range(_PASSES):
+    for epochs_done in range(_EPOCHS):
         with np.errstate(over="ignore", invalid="ignore"):  # some settings are meant to diverge
             batches = _batches(X, y[:, np.newaxis], batch_size, rng)
-            path.append(_one_pass(batches, path[-1], alphas, decays, passes_made))
+            path.append(_one_pass(batches, path[-1], alphas, decays, epochs_done))
     far = 1e6 * np.abs(y).max()  # off every chart, yet safe to square
     paths = np.nan_to_num(np.moveaxis(np.array(path), -1, 0), nan=far).clip(-far, far)
     return dict(zip(settings, paths, strict=True))

@@ -13,7 +13,7 @@ from helpers._kit.figures.style import BLACK, GREEN, GREY, ORANGE, label
 def eigen_directions(curvature: ArrayLike, start: ArrayLike, alpha: float) -> None:
     """A bowl's two axes on its contours, and ten steps of descent along each (lesson 04).
 
-    curvature: XᵀX/m for two parameters. start: the first θ, counted from the minimum.
+    curvature: the Hessian XᵀX/m for two parameters. start: the first θ, counted from the minimum.
     """
     C, start = as_matrix(curvature, "curvature"), as_vector(start, "start")
     require_number(alpha, "alpha")
@@ -39,5 +39,5 @@ def eigen_directions(curvature: ArrayLike, start: ArrayLike, alpha: float) -> No
     left.grid(visible=False)
     right.axhline(0, color=GREY, linewidth=1)
     title = f"One path, with α = {alpha:g}…"
-    label(left, title, "θ₁ − its best", "θ₂ − its best", legend="lower left")
-    label(right, "…is two separate descents", "Step", "Amount of each direction")
+    label(left, title, "θ₁ − its best value", "θ₂ − its best value", legend="lower left")
+    label(right, "…is two separate descents", "Step", "Part along each direction")

@@ -21,20 +21,20 @@ def tuning(
 ) -> Frame:
     """paths: by batch size, then by α and decay. pair: the two weights that are drawn."""
     path = paths[batch_size][alpha, decay]
-    costs, passes = bowl.cost(path), len(path) - 1
+    costs, epochs = bowl.cost(path), len(path) - 1
     exploded = np.flatnonzero(costs > _EXPLOSION * costs[0])
     drawn = exploded[0] + 1 if len(exploded) else len(path)
     percent = 100 * bowl.excess(path) / bowl.lowest
     if len(exploded):
-        readout = f"Diverged: J grew a million-fold by pass {exploded[0]}.\nLower α."
+        readout = f"Diverged: J grew a million-fold by epoch {exploded[0]}.\nLower α."
     elif batch_size == rows and decay == 0 and alpha > bowl.edge:
         readout = f"Diverging: J = {number(costs[-1])}.\nLower α below {bowl.edge:.3g}."
     else:
         readout = (
-            f"After {passes} passes J = {number(costs[-1])}, "
+            f"After {epochs} epochs J = {number(costs[-1])}, "
             f"which is {number(percent[-1], 2)}% above its minimum.\n"
-            f"Steps per pass: {-(-rows // batch_size):,}. "
-            f"Final learning rate: {alpha / (1 + decay * passes):.3g}."
+            f"Steps per epoch: {-(-rows // batch_size):,}. "
+            f"Final learning rate: {alpha / (1 + decay * epochs):.3g}."
         )
     return Frame(
         readout,

@@ -24,31 +24,31 @@ def given(*names):
     return [lesson().names[name] for name in names]
 
 
-def gaps(seeds, alpha, passes, **options):
-    """Percent above the minimum, with a row per seed and a column per pass."""
-    X, y, gap = given("X", "y", "percent_above_minimum")
-    runs = [gradient_descent(X, y, alpha, passes, seed=s, **options) for s in range(seeds)]
-    return gap(np.array([run.costs for run in runs]))
+def excesses(seeds, alpha, epochs, **options):
+    """Percent above the minimum, with a row per seed and a column per epoch."""
+    X, y, excess = given("X", "y", "percent_above_minimum")
+    runs = [gradient_descent(X, y, alpha, epochs, seed=s, **options) for s in range(seeds)]
+    return excess(np.array([run.costs for run in runs]))
 
 
 def test_a_level_curve_can_be_far_from_the_minimum():
-    features, y, gap = given("features", "y", "percent_above_minimum")
+    features, y, excess = given("features", "y", "percent_above_minimum")
     lesson().text_after("tolerance=").says("50%")
     costs = gradient_descent(add_intercept(features), y, 1e-8, 5000).costs
-    assert gap(costs[[3000, 5000]]) == pytest.approx(50, abs=0.5)
+    assert excess(costs[[3000, 5000]]) == pytest.approx(50, abs=0.5)
 
 
-def test_small_batches_start_fast_and_end_by_luck():
-    lesson().text_after("gaps[-1]").says("0.1%", "7%", "0.3%", "50%")
-    [batch] = gaps(1, 0.3, 60)
+def test_small_batches_start_fast_and_end_where_the_shuffle_leaves_them():
+    lesson().text_after("excesses[-1]").says("0.1%", "7%", "0.3%", "50%")
+    [batch] = excesses(1, 0.3, 60)
     for noisy, low, high in [
-        (gaps(10, 0.01, 30, batch_size=10), 0.1, 7),
-        (gaps(5, 0.003, 30, batch_size=1), 0.3, 50),
+        (excesses(10, 0.01, 30, batch_size=10), 0.1, 7),
+        (excesses(5, 0.003, 30, batch_size=1), 0.3, 50),
     ]:
         ends = noisy[:, -1]
         assert (noisy[:, 1] < batch[1] / 20).all()
         assert batch[-1] < noisy.min()
-        assert ends[0] < np.median(ends)  # the lesson's own seed is a lucky one
+        assert ends[0] < np.median(ends)  # the lesson's own seed ends closer than most
         assert low / 2.5 < ends.min() < ends.max() / 5 < 1.2 * high / 5
 
 
@@ -60,19 +60,19 @@ def test_either_decay_beats_the_constant_rate():
     for seed in range(6):
         names["seed"] = seed
         plateau.append(names["percent_above_minimum"](names["descend_with_plateaus"](0.03, 30)[-1]))
-    constant, schedule = (gaps(6, 0.03, 30, batch_size=10, decay=decay) for decay in (0, 1))
+    constant, schedule = (excesses(6, 0.03, 30, batch_size=10, decay=decay) for decay in (0, 1))
     assert (20 * np.maximum(schedule[:, -1], plateau) < constant[:, -1]).all()
     assert set(schedule[:, -1] < plateau) == {True, False}  # the seed picks the winner
 
     # A tenth of the rate gets near too, but starts more slowly.
-    small = gaps(6, 0.003, 30, batch_size=10)
+    small = excesses(6, 0.003, 30, batch_size=10)
     assert np.median(small[:, -1]) < np.median(constant[:, -1]) / 10
     assert (small[:, 1] > 5 * schedule[:, 1]).all()
 
 
 def test_a_decay_of_one_beats_none_and_ten():
     lesson().text_after("explorers.tuning").says("1", "0", "10")
-    ends = [gaps(8, 0.03, 10, batch_size=10, decay=decay)[:, -1] for decay in (0, 1, 10)]
+    ends = [excesses(8, 0.03, 10, batch_size=10, decay=decay)[:, -1] for decay in (0, 1, 10)]
     assert (np.argmin(ends, axis=0) == 1).all()
 
 
@@ -83,6 +83,6 @@ def test_the_logarithm_helps_with_most_seeds():
     X, y = reader.names["X_logged"], reader.names["y"]
     lowest = cost(X, y, normal_equation(X, y))
     logged = [gradient_descent(X, y, 0.03, 10, batch_size=1, seed=s).costs[-1] for s in range(7)]
-    plain = gaps(7, 0.03, 10, batch_size=1)[:, -1]
+    plain = excesses(7, 0.03, 10, batch_size=1)[:, -1]
     assert np.mean(100 * (np.array(logged) / lowest - 1) < plain) > 0.6
     assert plain.max() > 30 * plain.min()

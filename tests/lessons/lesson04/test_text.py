@@ -25,7 +25,7 @@ def test_a_little_decay_helps_and_only_whole_batches_bear_a_large_rate():
     )
 
 
-def test_past_the_edge_only_the_sharp_part_grows():
+def test_past_the_stability_limit_only_the_sharp_part_grows():
     reader = Reader("04")
     reader.text_after("eigen_directions").says(
         "1 − 1.1 × 1.5 = −0.65", "`alpha=1.1`", "`alpha=1.4`"
