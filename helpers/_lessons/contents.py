@@ -34,7 +34,7 @@ PARTS = {
             "01_univariate_regression.ipynb",
             "One feature",
             "Which straight line is best?",
-            minutes=(55, 15),
+            minutes=(60, 15),
         ),
         Lesson(
             "02_gradient_descent.ipynb",
@@ -46,13 +46,13 @@ PARTS = {
             "03_multivariate_regression.ipynb",
             "Many features",
             "What is a bedroom worth?",
-            minutes=(75, 15),
+            minutes=(80, 15),
         ),
         Lesson(
             "04_tuning_gradient_descent.ipynb",
             "Tuning descent",
             "How big a step, and how many?",
-            minutes=(55, 35),
+            minutes=(60, 35),
         ),
         Lesson(
             "05_polynomial_regression.ipynb",

@@ -43,6 +43,7 @@ EXERCISES = [
             ),
         ],
         hints=["`values**2` squares every value at once.", "Pass the squares to `np.mean`."],
-        explanation="Square first, then average. Lesson 01 measures a line's errors this way.",
+        explanation="You square first, and then take the mean. Lesson 01 measures the errors of a "
+        "line in this way.",
     )
 ]
