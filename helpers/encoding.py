@@ -10,11 +10,12 @@ __all__ = ["estimate_m", "m_estimate"]
 
 
 def m_estimate(keys: ArrayLike, y: ArrayLike, m: float) -> pd.Series:
-    """Each category's code: weight · its mean + (1 − weight) · the overall mean.
+    """Each category's encoded value: weight · its mean + (1 − weight) · the overall mean.
 
-    The weight is n/(n + m), where n counts the category's rows. A missing key is a category like
-    any other, and an unused level of a Categorical gets the overall mean. To encode new rows:
-    `new_keys.map(codes).fillna(y.mean())`.
+    `keys` holds each row's category, and `y` its target. The weight is n/(n + m), where n counts
+    the category's rows. Missing values in `keys` form a category of their own, and an unused level
+    of a Categorical gets the overall mean. To encode new rows with the result, `encoded`, use
+    `new_keys.map(encoded).fillna(y.mean())`.
     """
     require_number(m, "m", zero_allowed=True)
     target, column = _paired(keys, y)
@@ -25,10 +26,10 @@ def m_estimate(keys: ArrayLike, y: ArrayLike, m: float) -> pd.Series:
 
 
 def estimate_m(keys: ArrayLike, y: ArrayLike) -> float:
-    """The variance within categories over the variance between their true means.
+    """A good m: the variance within categories divided by the variance between their true means.
 
-    Both come from a one-way analysis of variance. It is infinite if the categories' means differ
-    by no more than noise would make them.
+    This is an empirical Bayes estimate, with both variances from a one-way analysis of variance.
+    It is infinite if the categories' means differ no more than noise alone would explain.
     """
     target, column = _paired(keys, y)
     groups = target.groupby(column, dropna=False, observed=True)
@@ -36,7 +37,7 @@ def estimate_m(keys: ArrayLike, y: ArrayLike) -> float:
     if not 1 < len(n) < len(target):
         raise ValueError(
             "To estimate m, keys must have at least two categories, and one of them must repeat. "
-            f"It has {len(n)} in {len(target)} rows."
+            f"Here the number of categories is {len(n)}, and the number of rows is {len(target)}."
         )
     within = ((target - own_means) ** 2).sum() / (len(target) - len(n))
     observed = ((own_means - target.mean()) ** 2).sum()
@@ -46,7 +47,7 @@ def estimate_m(keys: ArrayLike, y: ArrayLike) -> float:
 
 
 def _paired(keys: ArrayLike, y: ArrayLike) -> tuple[pd.Series, pd.Series]:
-    """The targets and the keys, both indexed by position."""
+    """The targets and the categories, both indexed by position."""
     target = pd.Series(as_vector(y, "y"))
     if np.ndim(keys) == 0 or np.shape(keys)[1:] not in [(), (1,)]:
         raise ValueError(f"keys must be a single column, but its shape is {np.shape(keys)}.")

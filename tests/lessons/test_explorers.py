@@ -163,7 +163,7 @@ def test_a_converted_column_loses_its_units():
         (lambda: explorers.line_fit(["a", "b"], [1, 2]), "numbers only"),
         (lambda: explorers.descent_path([1, 2], [1, 2, 3]), "2 rows but y has 3"),
         (lambda: explorers.feature_scale([1, 2, 3], [2, 4, 6]), "copies"),
-        (lambda: explorers.smoothing(["a", "b"], [1, 2], follow="c"), "not among the keys"),
+        (lambda: explorers.smoothing(["a", "b"], [1, 2], follow="c"), "not among the categories"),
         (lambda: explorers.leak([1, 2]), "at least 20 rows"),
     ],
 )

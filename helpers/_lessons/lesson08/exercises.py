@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 def mean_encode(keys: "pd.Series", y: "pd.Series") -> "pd.Series":
-    # A plain array has no index, so it pairs by position. dropna=False keeps the missing keys.
+    # A plain array has no index, so it pairs by position. dropna=False keeps missing values.
     return y.groupby(keys.to_numpy(), dropna=False).transform("mean")
 
 
@@ -133,17 +133,18 @@ EXERCISES = [
         situations=[
             Situation(
                 "missing_keys",
-                "a key is missing",
+                "a row's category is missing",
                 lambda keys, y: keys.isna().any(),
-                "The rows with no key form one category of their own, which gets their mean and "
-                "must not merge with a real one. `groupby(…, dropna=False)` does that.",
+                "The rows whose category is missing should form one category of their own, and "
+                "get its mean. `groupby(…, dropna=False)` does that, without merging them into "
+                "a real category.",
             ),
             Situation(
                 "stale_index",
                 "an index is not 0, 1, 2, …",
                 lambda *columns: any(list(c.index) != list(range(len(c))) for c in columns),
-                "pandas pairs and looks up by index label, and here the rows belong together by "
-                "position. Strip the index with `.to_numpy()`.",
+                "pandas pairs rows by their index labels, but here the rows belong together by "
+                "position. Remove the index with `.to_numpy()`.",
             ),
         ],
         mistakes=[
@@ -158,7 +159,7 @@ EXERCISES = [
             "`groupby` has an argument `dropna`. What is its default?",
             "Grouping by a plain array, `keys.to_numpy()`, pairs rows by position.",
         ],
-        explanation="Neither fault raises an error, which is why both are worth knowing by sight.",
+        explanation="Neither mistake raises an error, so you have to look out for them yourself.",
     ),
     Result(
         name="choose_m",
@@ -174,13 +175,13 @@ EXERCISES = [
             15: ("total_not_m", "15 is n + m.", "Take away the 3 real cars."),
             0.2: (
                 "m_as_weight",
-                "You took m for the weight.",
-                "It is a number of imaginary cars: solve 3/(3 + m) = 0.2.",
+                "That is the weight, and the question asks for m.",
+                "m is a number of imaginary cars. Solve 3/(3 + m) = 0.2 to find it.",
             ),
         },
         hints=["Put n = 3 into n/(n + m), and set it equal to 0.2.", "3 is a fifth of what total?"],
-        explanation="3/(3 + 12) = 0.2: three real cars are outvoted by twelve imaginary "
-        "average ones.",
+        explanation="The weight is 3/(3 + 12) = 0.2. The three real cars are outvoted by twelve "
+        "imaginary cars of average price.",
     ),
     Task(
         name="m_estimate",
@@ -190,7 +191,7 @@ EXERCISES = [
             (_KEYS, _Y, labels("czac"), 1.0),
             (_KEYS, _Y, labels("bz"), 0.0),
             (np.array([7, 3, 7, 7, 5, 3]), floats(1, 8, 2, 6, -4, 9), np.array([5, 7, 4]), 0.5),
-            (labels("aab"), floats(-3, 3, 9), labels("ab"), 0.0),  # a code of 0 is still a code
+            (labels("aab"), floats(-3, 3, 9), labels("ab"), 0.0),  # an encoded value can be 0
             (labels("aab"), floats(0, 0, 1), labels("ab"), 1.0),
             (np.array(["a", "a", "b"]), floats(1, 2, 9), np.array(["ab", "b"]), 1.0),
         ],
@@ -198,23 +199,23 @@ EXERCISES = [
         situations=[
             Situation(
                 "unseen_key",
-                "a new key is not among `keys`",
+                "a category in `new_keys` is not in `keys`",
                 lambda keys, y, new_keys, m: not set(new_keys) <= set(keys),
-                "Such a key keeps its place in the result, and gets the mean of all of y, whatever "
-                "m is.",
+                "An unseen category keeps its place in the result, and gets the mean of all of y, "
+                "whatever m is.",
             ),
             Situation(
                 "numbers_as_keys",
-                "the keys are numbers",
+                "the categories are numbers",
                 lambda keys, y, new_keys, m: keys.dtype.kind == "i",
-                "They are labels all the same, and neither positions nor quantities.",
+                "Such numbers are only names. Do not use them as positions or as quantities.",
             ),
             Situation(
                 "m_is_zero",
                 "m is 0",
                 lambda keys, y, new_keys, m: m == 0,
-                "Then a known key gets its own mean, even if that is 0, and an unseen one the "
-                "overall mean.",
+                "Then a known category gets its own mean, even if that mean is 0. An unseen "
+                "category still gets the overall mean.",
             ),
         ],
         mistakes=[
@@ -240,8 +241,8 @@ EXERCISES = [
             ),
             Mistake(
                 "encoded_training_rows",
-                "You returned a code for each of `keys`.",
-                "Learn from those, but encode `new_keys`.",
+                "You returned an encoded value for each entry of `keys`.",
+                "Learn from `keys`, but encode `new_keys`.",
                 lambda keys, y, new_keys, m: m_estimate(keys, y, keys, m),
             ),
             Mistake(
@@ -252,18 +253,19 @@ EXERCISES = [
             ),
             Mistake(
                 "returned_table",
-                "That is the table with one code per category.",
-                "Now look up each of `new_keys` in it.",
+                "That is the table with one encoded value per category.",
+                "Now look up each entry of `new_keys` in it.",
                 lambda keys, y, new_keys, m: m_estimate(keys, y, np.unique(keys), m),
             ),
         ],
         hints=[
-            "For one key, `y[keys == key]` holds its targets. Their count is n.",
-            "Blend their mean with `y.mean()` using the weight n/(n + m), for each of `new_keys`.",
-            "If n is 0 there is no mean to blend: use `y.mean()`.",
+            "For one category, `key`, the targets are `y[keys == key]`. Their count is n.",
+            "Blend their mean with `y.mean()`, using the weight n/(n + m). Do that for each entry "
+            "of `new_keys`.",
+            "If n is 0, the category has no mean of its own, so use `y.mean()`.",
         ],
-        explanation="Codes are learned from one set of rows and applied to another, with the "
-        "overall mean for strangers.",
+        explanation="The encoding is learned from one set of rows and applied to another. An "
+        "unseen category gets the overall mean.",
     ),
     Task(
         name="m_from_table",
@@ -277,29 +279,30 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "upside_down",
-                "That is between over within.",
+                "That is between/within, which is upside down.",
                 "More noise within a category calls for a larger m, so the variance within goes "
                 "on top.",
                 lambda t: 1 / m_from_table(t),
             ),
             Mistake(
                 "noise_left_in",
-                "The means differ partly by noise.",
-                "Take within/n off their variance, to get the variance between the true means.",
+                "Your `between` still includes the noise in the observed means.",
+                "Subtract within/n from their variance to get the variance between the true means.",
                 lambda t: _within(t) / _of_the_means(t),
             ),
             Mistake(
                 "wrong_count",
-                "You take the noise of a mean from the wrong count.",
-                "It is within/n, where n counts the targets of one category: `table.shape[1]`.",
+                "You divide `within` by the wrong count.",
+                "The noise in a mean has the variance within/n, where n is the number of targets "
+                "in one category, `table.shape[1]`.",
                 lambda t: _within(t) / (_of_the_means(t) - _within(t) / len(t)),
                 lambda t: _within(t) / (_of_the_means(t) - _within(t) / t.size),
             ),
             Mistake(
                 "plain_variance",
                 "A variance of yours has the wrong divisor.",
-                "Both divide by one less than their count. Give `var` the argument `ddof=1` each "
-                "time.",
+                "Both variances divide by one less than the number of values. Give `var` the "
+                "argument `ddof=1` each time.",
                 lambda t: _within(t, 0) / (_of_the_means(t, 0) - _within(t, 0) / t.shape[1]),
                 lambda t: _within(t) / (_of_the_means(t, 0) - _within(t) / t.shape[1]),
                 lambda t: _within(t, 0) / (_of_the_means(t) - _within(t, 0) / t.shape[1]),
@@ -316,8 +319,8 @@ EXERCISES = [
             "`between` is the variance of `table.mean(axis=1)`, also with `ddof=1`, minus "
             "`within / n`.",
         ],
-        explanation="In a category of m rows, the mean's noise is as large as the real "
-        "differences between categories, so that mean gets half the weight.",
+        explanation="When a category has exactly m rows, the noise in its mean is as large as the "
+        "real differences between categories. That is why its mean then gets half the weight.",
     ),
     Result(
         name="wagon_code",
@@ -335,7 +338,7 @@ EXERCISES = [
             ),
             14563.7: (
                 "other_category",
-                "That is the code of a sedan.",
+                "That is the encoded value of a sedan.",
                 'Make the mask for `"wagon"`.',
             ),
         },

@@ -1,4 +1,4 @@
-"""The explorer of lesson 08: how m shrinks the codes."""
+"""The explorer of lesson 08: how m shrinks the encoded values."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -17,10 +17,11 @@ from helpers._lessons.lesson08 import moves
 
 
 def smoothing(keys: ArrayLike, y: ArrayLike, *, follow: Hashable | None = None) -> Explorer:
-    """m shrinks each category's code toward the overall mean, beside the weight curve (lesson 08).
+    """Show how m shrinks each category's encoded value toward the overall mean (lesson 08).
 
-    The readout follows one category: `follow`, or else the rarest. Of more than 28 categories,
-    an even spread is drawn, and the picture says so.
+    `keys` holds each row's category. The readout describes the category `follow`, or else the
+    rarest. If there are more than 28 categories, an evenly spaced selection is drawn, and the
+    picture says so.
     """
     target, y_label = parts.column(y, "y")
     overall_mean = target.mean()
@@ -30,8 +31,8 @@ def smoothing(keys: ArrayLike, y: ArrayLike, *, follow: Hashable | None = None) 
     means, n = table["mean"], table["size"].to_numpy(dtype=float)
     if follow is not None and follow not in means.index:
         raise ValueError(
-            f"follow={follow!r} is not among the keys, such as {means.index[0]!r}. "
-            "Name one of them, or leave `follow` out."
+            f"follow={follow!r} is not among the categories in `keys`. "
+            f"Name one of them, such as {means.index[0]!r}, or leave `follow` out."
         )
     followed = int(n.argmin()) if follow is None else means.index.get_loc(follow)
     shown = np.union1d(np.linspace(0, len(n) - 1, min(len(n), 28)).round().astype(int), [followed])
@@ -55,10 +56,10 @@ def smoothing(keys: ArrayLike, y: ArrayLike, *, follow: Hashable | None = None) 
         names = [f"{str(means.index[i])[:24]} ({n[i]:,.0f})" for i in shown]
         left.set_yticks(rows, names, fontsize=8 if len(shown) < 24 else 7, parse_math=False)
         shifts = moving(left, linewidth=1)
-        dots = moving(left, "o", markersize=5, label="code")
+        dots = moving(left, "o", markersize=5, label="encoded value")
         label(
             left,
-            "Each code shrinks toward the mean",
+            "Shrinkage toward the overall mean",
             y_label,
             f"{which} (n)",
             legend="lower right",

@@ -22,7 +22,7 @@ def smoothing(
     codes = weight * own_mean + (1 - weight) * overall_mean
     return Frame(
         f"{name}: n = {n[followed]:,.0f}, "
-        f"weight {number(weight[followed], 3)}, code {number(codes[followed])}\n"
+        f"weight {number(weight[followed], 3)}, encoded value {number(codes[followed])}\n"
         f"Its own mean is {number(own_mean[followed])}, "
         f"and the overall mean is {number(overall_mean)}.{remark}",
         {

@@ -289,7 +289,7 @@ QUESTIONS = [
 GO_FURTHER = (
     'number_after("lecturer: RMSE", shown), number_after("at m =", shown), '
     'number_after("student: RMSE", shown), best_m, '
-    '*reversed(numbers_after("within over between:", shown)), number_after("RMSE", shown)'
+    '*reversed(numbers_after("within/between:", shown)), number_after("RMSE", shown)'
 )
 
 harmless(

@@ -10,14 +10,14 @@ from tests.lessons.sliders import assert_shows, drawn, opened, segment_ends, tou
 from tests.lessons.tables import CARS, PRICE
 
 
-def test_the_codes_are_the_librarys():
+def test_the_encoded_values_are_the_librarys():
     for explorer, (m,) in tour("smoothing"):
         encoder = MEstimateEncoder(cols=["make"], m=m)
         codes = encoder.fit_transform(CARS[["make"]], CARS["price"])["make"]
         assert_shows(explorer, "weight", 3 / (3 + m))
         for n, weight in (drawn(explorer, 1, 0).T, drawn(explorer, 1, 1).T):
             assert_allclose(weight, n / (n + m))
-        assert_shows(explorer, "code", codes[CARS["make"] == "chevrolet"].iloc[0])
+        assert_shows(explorer, "encoded value", codes[CARS["make"] == "chevrolet"].iloc[0])
         assert_allclose(np.sort(drawn(explorer, 0, 1)[:, 0]), np.unique(codes))
         own_means, pulled_to = segment_ends(explorer, 0, 0)
         assert_allclose(own_means[:, 0], np.sort(CARS.groupby("make")["price"].mean()))

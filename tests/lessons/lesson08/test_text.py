@@ -16,7 +16,7 @@ def test_try_this_on_smoothing_and_then_on_body_styles():
     codes = marks(reader.explorer, 0)[1].get_xdata
     jaguar, bmw, weight = names.index("jaguar (3)"), names.index("bmw (8)"), reader.sees("weight")
     reader.sets(m="0")
-    assert (reader.sees("weight"), reader.sees("code")) == (1, reader.sees("own mean is"))
+    assert (reader.sees("weight"), reader.sees("encoded value")) == (1, reader.sees("own mean is"))
     assert codes()[jaguar] > codes()[bmw]
     reader.sets(m="10")
     assert codes()[jaguar] < codes()[bmw]
@@ -35,7 +35,7 @@ def test_by_hand_an_unseen_make_gets_the_overall_mean():
     reader = Reader("08")
     reader.text_before('"chevrolet", 2').says("n = 0")
     reader.edits('"chevrolet", 2', '"tesla", 2')
-    assert "weight 0, code 13,285.03" in reader.runs("makes = ", '"tesla", 2').shown
+    assert "weight 0, encoded value 13,285.03" in reader.runs("makes = ", '"tesla", 2').shown
 
 
 def test_go_further_turns_every_output_to_the_students():
@@ -50,3 +50,8 @@ def test_go_further_turns_every_output_to_the_students():
 
 def test_go_further_does_better_with_both_columns_than_with_the_lecturer():
     assert number_after("RMSE", gone_further("08").shown) < 1.245
+
+
+def test_three_makes_are_missing_from_the_encoding_split():
+    names = Reader("08").runs("encoding_cars = ").names
+    assert len(set(names["cars"]["make"]) - set(names["encoding_cars"]["make"])) == 3
