@@ -1,4 +1,4 @@
-"""Exercises of lesson 10: leakage."""
+"""Exercises of lesson 10: data leakage."""
 
 import numpy as np
 
@@ -24,7 +24,7 @@ def out_of_fold(keys: Array, y: Array, folds: Array, m: float) -> Array:
         others = folds != folds[i]
         overall_mean = y[others].mean()  # from the other folds too, or it would leak
         peers = y[others & (keys == keys[i])]
-        # With no peers, this is the overall mean.
+        # If the other folds lack this category, this is the overall mean.
         codes[i] = (peers.sum() + m * overall_mean) / (len(peers) + m)
     return codes
 
@@ -41,7 +41,7 @@ def _learning_from(
     inverted: bool = False,
 ) -> Function:
     """`out_of_fold` with other rules for the rows behind the category's mean, the overall mean
-    and the code of an unseen key."""
+    and the value for an unseen category."""
 
     def encode(keys: Array, y: Array, folds: Array, m: float) -> Array:
         codes = []
@@ -79,7 +79,7 @@ def _folded_keys(draw: Draw) -> Case:
 
 def _left_out_codes(draw: Draw) -> Case:
     code = draw.targets(draw.rows + 1)
-    # Each target is in n − 1 codes with the weight 1/(n − 1), so the codes add up to the total.
+    # Each target is in n − 1 encoded values with the weight 1/(n − 1), so they add up to the total.
     return code, round(code.sum().item(), 12), len(code)
 
 
@@ -90,16 +90,16 @@ EXERCISES = [
         wrong={
             "a": (
                 "noise_only",
-                "`Count` itself would hardly change the score. But the model sees its code: what "
-                "is the mean price of a category with one house in it?",
+                "`Count` itself would hardly change the error, but the model sees its encoded "
+                "value. What is the mean price of a category with one house in it?",
             ),
             "b": (
                 "ignored",
-                "The trees would ignore `Count` itself. But they see its code: what is the mean "
-                "price of a category with one house in it?",
+                "The trees would have little use for `Count` itself, but they see its encoded "
+                "value. What is the mean price of a category with one house in it?",
             ),
         },
-        hints=["Work out the code of one house when m = 0. Its category has n = 1."],
+        hints=["Work out one house's encoded value when m = 0. Its category has n = 1."],
         explanation="The mean price of a category with one house is that house's price. The "
         "model is handed the answer.",
     ),
@@ -126,7 +126,7 @@ EXERCISES = [
         situations=[
             Situation(
                 "unseen_key",
-                "a key occurs in only one fold",
+                "a category occurs in only one fold",
                 lambda keys, y, folds, m: any(len(set(folds[keys == k])) == 1 for k in keys),
                 "The other folds know nothing of it, so it gets their overall mean.",
             )
@@ -135,7 +135,7 @@ EXERCISES = [
             Mistake(
                 "overall_mean_leaks",
                 "Your category means are out of fold, but your overall mean uses every row, so a "
-                "row's own y still reaches its code.",
+                "row's own target still leaks into its encoded value.",
                 "Take that mean from the other folds too.",
                 _learning_from(_other_folds, _all_rows),
                 _learning_from(_other_folds, _other_folds, _all_rows),
@@ -147,19 +147,19 @@ EXERCISES = [
             ),
             Mistake(
                 "folds_ignored",
-                "Your codes come from all the rows, which is the leak itself.",
+                "You learn the encoding from all the rows, so each row's own target leaks in.",
                 "Leave out the row's own fold.",
                 _learning_from(_all_rows, _all_rows),
             ),
             Mistake(
                 "own_fold",
-                "You learn each code from the row's own fold.",
+                "You learn each row's encoded value from its own fold.",
                 "Use all the folds except that one.",
                 _learning_from(_own_fold, _own_fold),
             ),
             Mistake(
                 "leave_one_out",
-                "You leave out only the row itself.",
+                "You leave out only the row itself, which is leave-one-out encoding.",
                 "Leave out its whole fold.",
                 _learning_from(_other_rows, _other_rows),
                 _learning_from(_other_rows, _all_rows),
@@ -172,7 +172,7 @@ EXERCISES = [
             ),
             Mistake(
                 "fold_order",
-                "The codes are right, but grouped by fold.",
+                "The encoded values are right, but they are grouped by fold.",
                 "Put each back at its own row: `codes[inside] = …`.",
                 lambda keys, y, folds, m: out_of_fold(keys, y, folds, m)[
                     np.argsort(folds, kind="stable")
@@ -186,8 +186,9 @@ EXERCISES = [
             "The overall mean is that of `y[others]`.",
             "Blend the two means with the weight n/(n + m). If n is 0, use the overall mean alone.",
         ],
-        explanation="Nothing from a row's own fold enters its code, not even through the "
-        "overall mean. (Sum + m · mean)/(n + m) is the m-estimate with the weight multiplied out.",
+        explanation="No target from a row's own fold enters its encoded value, even through the "
+        "overall mean. The solution uses lesson 08's second form of the m-estimate, "
+        "(sum + m · overall mean)/(n + m).",
     ),
     Task(
         name="recover_target",
@@ -203,7 +204,7 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "n_not_n_minus_one",
-                "You take each code for a mean of all n rows.",
+                "You treat each encoded value as a mean of all n rows.",
                 "It is the mean of the other n − 1.",
                 lambda code, total, n: total - n * code,
             ),
@@ -222,17 +223,17 @@ EXERCISES = [
             ),
             Mistake(
                 "encoded_again",
-                "That is the formula that makes codes from targets.",
+                "That is the formula that turns targets into encoded values.",
                 "Solve it for y, to go the other way.",
                 lambda code, total, n: (total - code) / (n - 1),
             ),
         ],
         hints=[
-            "Start from code = (total − y)/(n − 1).",
+            "Start from the formula `code = (total - y) / (n - 1)`.",
             "Multiply both sides by n − 1, and solve for y.",
         ],
-        explanation="Within a category, y is a straight-line function of the leave-one-out code. "
-        "Nothing was hidden.",
+        explanation="Within a category, the target is a straight-line function of the encoded "
+        "value. So leaving the row out did not hide its target.",
     ),
     Result(
         name="honest_correlation",
@@ -245,8 +246,8 @@ EXERCISES = [
         wrong={
             0.928532: (
                 "leaked",
-                "That is the leaky way: `fit` and then `transform` gives each house a code that "
-                "has seen its price.",
+                "That is the leaky way. With `fit` and then `transform`, each house's own price "
+                "goes into its encoded value.",
                 "Only `fit_transform` cross-fits.",
             ),
             0.266549: (
@@ -255,12 +256,12 @@ EXERCISES = [
                 "Encode it first.",
             ),
         },
-        otherwise="Another m or other folds give other codes, so use the lesson's `cross_fitter`.",
+        otherwise="The result depends on m and on the folds, so use the lesson's `cross_fitter`.",
         hints=[
             "`fit_transform` takes the table of one column, and `y`.",
             "It returns a column, so flatten it with `.ravel()` before `np.corrcoef`.",
         ],
-        explanation="Honest codes have a correlation of 0.37 with the price, and leaky ones 0.93. "
-        "Any column with many rare values can leak like `Count`.",
+        explanation="The cross-fitted encoding has a correlation of 0.37 with the price, while the "
+        "leaky one has 0.93. Any feature with many rare categories can leak as `Count` did.",
     ),
 ]

@@ -1,4 +1,4 @@
-"""The explorer of lesson 10: how the target leaks into codes."""
+"""The explorer of lesson 10: how the target leaks into an encoding."""
 
 from functools import partial
 
@@ -14,9 +14,9 @@ from helpers._lessons.lesson10 import moves
 
 
 def leak(y: ArrayLike) -> Explorer:
-    """Encode categories that mean nothing, and look for the target in the codes (lesson 10).
+    """Encode categories that mean nothing, and see whether the target leaks in (lesson 10).
 
-    A random three quarters of the rows are for training. The rest are fresh.
+    A random three quarters of the rows are for training. The rest are the test set.
     """
     y, y_label = parts.column(y, "y")
     if len(y) < 20:
@@ -27,12 +27,12 @@ def leak(y: ArrayLike) -> Explorer:
     counts = [count for count in (2, 5, 10, 30, 100, 300, 1000) if count < len(y)] + [len(y)]
 
     def draw(left: Axes, right: Axes) -> Marks:
-        training, fresh = parts.cloud(left, RED), parts.cloud(right, BLUE)
-        for ax, title in [(left, "Rows that train the model"), (right, "Fresh rows")]:
+        training, test = parts.cloud(left, RED), parts.cloud(right, BLUE)
+        for ax, title in [(left, "Training rows"), (right, "Test rows")]:
             ax.set(xlim=(-0.05, 1.05), ylim=parts.padded(y))
             ax.set_xticks([0, 1], ["lowest", "highest"])
-            label(ax, title, "Code, stretched to fill the axis", y_label)
-        return Marks(move, {"training": training, "fresh": fresh})
+            label(ax, title, "Encoded value, stretched to fill the axis", y_label)
+        return Marks(move, {"training": training, "test": test})
 
     return Explorer(
         draw,

@@ -20,13 +20,13 @@ def leak(
     low, high = np.nanmin(codes), np.nanmax(codes)
     varies = high - low > 1e-9 * y.std()
     stretched = (codes - low) / (high - low) if varies else codes * 0 + 0.5
-    coded, trains = ~np.isnan(codes), everyone < training_size
-    training, fresh = ((stretched[rows], y[rows]) for rows in (coded & trains, coded & ~trains))
+    encoded, trains = ~np.isnan(codes), everyone < training_size
+    training, test = ((stretched[rows], y[rows]) for rows in (encoded & trains, encoded & ~trains))
     return Frame(
-        f"Correlation of code and target: {_correlation(*training):z.2f} on training rows, "
-        f"{_correlation(*fresh):z.2f} on fresh rows.\n"
-        f"The codes run from {number(low)} to {number(high)}.",
-        {"training": training, "fresh": fresh},
+        f"Correlation of encoding and target: {_correlation(*training):z.2f} on training rows, "
+        f"{_correlation(*test):z.2f} on test rows.\n"
+        f"The encoded values run from {number(low)} to {number(high)}.",
+        {"training": training, "test": test},
     )
 
 
@@ -37,7 +37,7 @@ def _correlation(codes: Floats, y: Floats) -> float:
 def codes_by(
     scheme: str, keys: Integers, y: Floats, folds: Integers, training_size: int, m: float
 ) -> Floats:
-    """Every row's code, the training rows first. Rows spent on an encoding split get NaN."""
+    """Every row's encoded value, the training rows first. The encoding split's rows get NaN."""
     training = np.arange(len(y)) < training_size
 
     def totals(rows: NDArray[np.bool_]) -> tuple[Any, Any, float]:
