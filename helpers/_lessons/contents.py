@@ -78,7 +78,7 @@ PARTS = {
             "08_target_encoding.ipynb",
             "Target encoding",
             "How do you turn a category into a number?",
-            minutes=(65, 30),
+            minutes=(75, 30),
         ),
         Lesson(
             "09_target_encoding_ames.ipynb",
@@ -90,7 +90,7 @@ PARTS = {
             "10_overfitting_count_demo.ipynb",
             "Without a split",
             "What if we skip the safeguards?",
-            minutes=(65, 20),
+            minutes=(70, 20),
         ),
         Lesson(
             "11_your_own_data.ipynb",
@@ -102,7 +102,7 @@ PARTS = {
             "12_movielens_1m.ipynb",
             "MovieLens 1M",
             "Does your zip code predict your taste?",
-            minutes=(30, 15),
+            minutes=(35, 15),
             needs_download=True,
         ),
     ],

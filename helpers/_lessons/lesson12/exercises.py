@@ -16,13 +16,13 @@ EXERCISES = [
         wrong={
             1.11491: (
                 "split_by_user",
-                "That split holds out people, so every user's code is the overall mean.",
+                "That split holds out people, so every test row gets the overall mean.",
                 "Here it is the films that are new.",
             ),
             1.03413: (
                 "sides_swapped",
                 "The two sides have changed places.",
-                "The multiples of 4 teach the encoder, and come first.",
+                "The multiples of 4 are the encoding split, which `errors` takes first.",
             ),
             1.11865: (
                 "overall_mean",
@@ -36,8 +36,8 @@ EXERCISES = [
             'With the mask in `old`, call `errors("UserID", ratings[old], ratings[~old])`, and '
             'pick `["UserID"]` from the result.',
         ],
-        explanation="The user's code scores 1.040, against 1.119 for the overall mean. A generous "
-        "person is generous to new films too. The same column is useless for new "
-        "people, so the question decides the split.",
+        explanation="The encoded user id has an RMSE of 1.040, against 1.119 for the overall mean. "
+        "It still helps, because a generous person is generous to new films too. The same feature "
+        "is useless for new people, which is why the split must match the question.",
     ),
 ]

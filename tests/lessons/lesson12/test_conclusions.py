@@ -25,8 +25,9 @@ def test_the_zip_code_helps_only_for_known_people(seed):
     # For known people the gain is real, and the user's id gives a larger one.
     by_row = names["random_rows"], names["other_rows"]
     assert 0.05 < gain("Zipcode", *by_row) < gain("UserID", *by_row) - 0.01
+    assert gain("Zipcode", *by_row) == pytest.approx(1.117 - 1.063, abs=0.003)
 
-    # For new people it does harm, which smoothing can only undo. The film's code still helps.
+    # For new people it does harm, which smoothing can only undo. The film still helps.
     by_user = names["known_people"], names["new_people"]
     assert gain("Zipcode", *by_user) < -0.01
     assert gain("Zipcode", *by_user, m=300) < gain("Zipcode", *by_user, m=10_000) < 0.0005
