@@ -84,7 +84,7 @@ PARTS = {
             "09_target_encoding_ames.ipynb",
             "Encoding on Ames",
             "Did it really help?",
-            minutes=(70, 25),
+            minutes=(75, 35),
         ),
         Lesson(
             "10_overfitting_count_demo.ipynb",

@@ -105,10 +105,12 @@ EXERCISES = [
             ),
         ],
         hints=[
-            "Read the name backwards: error of the logs, squared, mean, root.",
+            "Read the name backwards. Take the errors of the logs, square them, take their "
+            "mean, and then take the root.",
             "`np.log1p(y)` is log(1 + y) for a whole array.",
         ],
-        explanation="RMSLE is the RMSE of the logarithms, so it judges ratios and not differences.",
+        explanation="The RMSLE is the RMSE of the logarithms, so it judges each prediction by its "
+        "ratio to the true value.",
     ),
     Task(
         name="unseen_share",
@@ -124,14 +126,14 @@ EXERCISES = [
             Mistake(
                 "counts_levels",
                 "You counted levels.",
-                "Count rows: an unseen level hurts once for every row that has it.",
+                "Count rows, since an unseen level affects every row that has it.",
                 lambda known, new: unseen_share(known, np.unique(new)),
                 lambda known, new: len(set(new) - set(known)) / len(new),
             ),
             Mistake(
                 "seen_share",
-                "That is the share that was seen.",
-                "We want the rest.",
+                "That is the share of rows whose level was seen.",
+                "Return the share of the other rows.",
                 lambda *case: 1 - unseen_share(*case),
             ),
             Mistake(
@@ -157,8 +159,8 @@ EXERCISES = [
             "`np.isin(new_keys, encoding_keys)` gives True or False for each new row.",
             "The mean of True and False values is the share of True. `~` flips them.",
         ],
-        explanation="These are the rows that get the overall mean, and so learn nothing from the "
-        "encoding.",
+        explanation="These rows are encoded as the overall mean, so the encoding tells the model "
+        "nothing about them.",
     ),
     Choice(
         name="fair_comparison",
@@ -166,18 +168,18 @@ EXERCISES = [
         wrong={
             "a": (
                 "one_side_only",
-                "The encoded model would then be scored on rows whose prices are inside its "
-                "codes. Lesson 10 shows how badly that can end.",
+                "The model would then be scored on some houses whose own prices went into their "
+                "encoded values. Lesson 10 shows how misleading such a score can be.",
             ),
             "b": (
                 "tunes_first",
-                "The best of many tries is partly luck, and the two models would still be scored "
-                "on different houses.",
+                "The best of many tries could be best by chance, and the two models would still "
+                "be scored on different houses.",
             ),
         },
         hints=[
-            "Two things differ between the scores: the encoding, and something else. Hold "
-            "that fixed."
+            "The encoding is not the only difference between the two scores. Which houses did "
+            "each model get?"
         ],
         explanation="With the same rows and the same folds, the encoding is the only "
         "difference left.",
@@ -188,8 +190,8 @@ EXERCISES = [
         needs_notebook=True,
         working="""
             five_folds = KFold(5, shuffle=True, random_state=0)
-            coder = TargetEncoder(target_type="continuous", smooth=2, cv=five_folds)
-            answer = linear_rmse(cars, cars["price"], ["horsepower"], ["make"], coder)
+            by_make = TargetEncoder(target_type="continuous", smooth=2, cv=five_folds)
+            answer = linear_rmse(cars, cars["price"], ["horsepower"], ["make"], by_make)
         """,
         wrong={
             2940.5: ("other_smoothing", "That is with m = 5.", "Make an encoder with `smooth=2`."),
@@ -205,18 +207,18 @@ EXERCISES = [
             ),
             4752.97: (
                 "left_out",
-                "That is the score without the make, which is the one to compare with.",
-                "Answer with the score that the `TargetEncoder` gives.",
+                "That is the RMSE without the make, which is the one to compare with.",
+                "Answer with the RMSE that the `TargetEncoder` gives.",
             ),
         },
-        otherwise="If it changes from run to run, the encoder shuffles its rows anew each time: "
-        "give it `cv=splitter`.",
+        otherwise="If your RMSE changes from run to run, the encoder is drawing new folds each "
+        "time. Give it `cv=splitter`.",
         hints=[
             "Copy the line that makes the `TargetEncoder` above, and change only `smooth`.",
             'The arguments are `cars`, `cars["price"]`, `["horsepower"]`, `["make"]` and your '
             "encoder. Both kinds of column go in lists.",
         ],
-        explanation="Horsepower alone has an RMSE of 4,753 dollars, so one column of codes takes "
-        "off a good part of the error. Try one-hot too, since the makes are few.",
+        explanation="Horsepower alone has an RMSE of 4,753 dollars, so the target-encoded make "
+        "removes a good part of the error. Try one-hot encoding too, since there are few makes.",
     ),
 ]

@@ -1,4 +1,4 @@
-"""The explorer of lesson 09: a feature's codes, on other rows."""
+"""The explorer of lesson 09: a feature's encoded values, on other rows."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -20,7 +20,7 @@ from helpers.regression import rmse
 def encoded_feature(
     encoding_rows: pd.DataFrame, other_rows: pd.DataFrame, target: str, features: Sequence[str]
 ) -> Explorer:
-    """Codes learned on some rows, against the target of the others (lesson 09)."""
+    """An encoding learned on some rows, against the target of the others (lesson 09)."""
     features = [features] if isinstance(features, str) else list(features)
     if not features:
         raise ValueError("features is empty. Name at least one column to encode.")
@@ -48,13 +48,15 @@ def encoded_feature(
     )
 
     def draw(left: Axes, right: Axes) -> Marks:
-        left.axline((known.mean(), known.mean()), slope=1, color=GREY, lw=1, label="code = target")
+        left.axline(
+            (known.mean(), known.mean()), slope=1, color=GREY, lw=1, label="encoded value = target"
+        )
         left.set(xlim=parts.padded([*codes.values()]), ylim=parts.padded(y))
         points = parts.cloud(left, BLUE)
         label(
             left,
             "Rows that the encoder never saw",
-            f"Code for {y_label}",
+            f"Encoded value for {y_label}",
             y_label,
             legend="upper left",
         )
@@ -63,9 +65,11 @@ def encoded_feature(
         right.set_xticks(range(len(controls.COARSE_M)), ticks, fontsize=8)
         right.set_xlim(-0.5, len(controls.COARSE_M) - 0.5)
         right.set_ylim(parts.padded(np.append([*errors.values()], error_of_mean), 0.1))
-        curve = moving(right, color=BLUE, label="the code alone")
+        curve = moving(right, color=BLUE, label="encoded value")
         chosen = moving(right, "o", markersize=9)
-        label(right, "The code used as a prediction", "Smoothing m", "RMSE", legend="lower right")
+        label(
+            right, "The encoded value as a prediction", "Smoothing m", "RMSE", legend="lower right"
+        )
         return Marks(move, {"points": points, "curve": curve, "chosen": chosen})
 
     return Explorer(

@@ -21,9 +21,9 @@ def encoded_feature(
     """codes, errors: for each feature and each of `m_values`."""
     i = m_values.index(m)
     return Frame(
-        f"RMSE of the code alone: {number(errors[feature][i])}, "
+        f"RMSE of the encoded value alone: {number(errors[feature][i])}, "
         f"against {number(error_of_mean)} for the overall mean.\n"
-        f"For {feature} it is lowest at m = {m_values[int(np.argmin(errors[feature]))]:g}.",
+        f"For {feature} the RMSE is lowest at m = {m_values[int(np.argmin(errors[feature]))]:g}.",
         {
             "points": (codes[feature][i], y),
             "curve": (np.arange(len(m_values)), errors[feature]),

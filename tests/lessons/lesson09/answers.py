@@ -133,7 +133,7 @@ right("make_and_power")(
     '(TargetEncoder(target_type="continuous", smooth=2, cv=splitter), ["make"]), '
     '(StandardScaler(), ["horsepower"])), Ridge()), cars, cars["price"], cv=splitter))'
 )
-wrong("make_and_power", "other_smoothing")(ON_THE_CARS.format('encoders["target codes"]'))
+wrong("make_and_power", "other_smoothing")(ON_THE_CARS.format('encoders["target encoding"]'))
 wrong("make_and_power", "default_smoothing")(
     ON_THE_CARS.format('TargetEncoder(target_type="continuous", cv=splitter)')
 )
@@ -144,6 +144,7 @@ EXPLANATIONS = {"make_and_power": WITHOUT_THE_MAKE}
 QUESTIONS = ["250 - 200 - 30", "0.006 / 4**0.5, 0.003 / (0.006 / 4**0.5)", ""]
 GO_FURTHER = ""
 CELLS_NEEDED = ["levels = ", "FEATURE = ", "splitter = ", "one_hot = ", "linear_rmse(", "cars = "]
+CELLS_NEEDED += ["def score_split(", "def compare("]
 
 harmless(
     "rmsle",

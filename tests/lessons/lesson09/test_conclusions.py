@@ -2,8 +2,14 @@
 
 import numpy as np
 import pytest
+from sklearn.model_selection import KFold, cross_val_predict
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import TargetEncoder
+from xgboost import XGBRegressor
 
-from tests.lessons.reader import Reader, at_the_end
+from helpers.datasets import load_flights
+from helpers.scoring import label_encode
+from tests.lessons.reader import Reader, at_the_end, gone_further
 from tests.lessons.shuffles import SPLITTER
 
 pytestmark = pytest.mark.slow
@@ -18,40 +24,80 @@ def test_the_unshuffled_folds_follow_the_years():
     reader.text_before("baseline = score_dataset").says("2010", "2006")
 
 
+def test_over_many_splits_target_encoding_gains_a_little_and_the_split_costs_as_much():
+    reader = Reader("09").runs("levels = ", "baseline = score_dataset", "split_changes = ")
+    changes = reader.names["split_changes"]
+    assert np.mean(changes < 0) > 0.6
+    assert changes.mean() == pytest.approx(-0.002, abs=0.001)
+    standard_error = changes.std(ddof=1) / np.sqrt(len(changes))
+    assert -changes.mean() / standard_error == pytest.approx(3, abs=0.75)
+    reader.text_after("compare(split_encoded").says("0.002", str(len(changes)), "0.002")
+
+    cost = reader.names["split_baselines"].mean() - reader.names["baseline"]
+    assert cost == pytest.approx(-changes.mean(), abs=0.0015)
+
+
+def test_on_other_splits_neither_m_is_better():
+    by_m = gone_further("09").names["by_m"]
+    changes = by_m[1] - by_m[0.6]
+    assert 0 < np.mean(changes < 0) < 1
+    assert abs(changes.mean()) < 2 * changes.sem()
+
+
 @pytest.mark.parametrize("seed", range(1, 5))
 def test_other_shuffles_keep_the_order_of_the_encodings_for_a_linear_model(seed):
     reader = Reader("09")
     reader.edits(SPLITTER.format(0), SPLITTER.format(seed))
     scores = reader.runs(*SETTING_UP, "linear_rmse(").names["on_houses"]
-    assert sorted(scores, key=scores.get) == ["one-hot", "target codes", "labels", "left out"]
-    assert scores["labels"] > 0.99 * scores["left out"]
+    assert sorted(scores, key=scores.get) == [
+        "one-hot",
+        "target encoding",
+        "label encoding",
+        "left out",
+    ]
+    assert scores["label encoding"] > 0.99 * scores["left out"]
 
 
 @pytest.mark.parametrize("seed", [pytest.param(1, marks=pytest.mark.every_stack), 2])
-def test_codes_spare_trees_the_tuning_and_ridge_needs_none(seed):
+def test_on_the_ratings_target_encoding_spares_trees_the_tuning_and_ridge_needs_none(seed):
     reader = Reader("09")
     reader.edits(SPLITTER.format(0), SPLITTER.format(seed))
     reader.runs(*SETTING_UP, "_rmse(")
     default, tuned, linear = (reader.names[n] for n in ["default_trees", "tuned_trees", "linear"])
-    text = reader.text_after("of_the_mean = rating.std()")
 
-    # Untuned, the codes lead in each fold.
-    assert (default["target codes"] < default["native"] - 0.02).all()
-    assert (default["native"] < default["labels"]).all()
+    # Untuned, target encoding leads in each fold.
+    assert (default["target encoding"] < default["native categories"] - 0.02).all()
+    assert (default["native categories"] < default["label encoding"]).all()
 
-    # Tuned, or only slowed down, the rivals catch up.
+    # Tuned, the rivals catch up.
     assert np.ptp(tuned.mean()) < 0.015
-    text.says("`learning_rate`", "0.05")
-    slower = eval("fold_rmse(xgboost(learning_rate=0.05), as_categories)", reader.names)
-    assert np.mean(slower) < tuned["target codes"].mean() + 0.015
 
     # Ridge on one-hot columns is the best of all.
-    assert linear["one-hot"].mean() < min(tuned.mean().min(), linear["target codes"].mean())
+    assert linear["one-hot"].mean() < min(tuned.mean().min(), linear["target encoding"].mean())
 
     scores = [
-        *default[["labels", "target codes", "native"]].mean(),
-        *tuned[["labels", "native", "target codes"]].mean(),
-        *linear[["one-hot", "target codes"]].mean(),
+        *default[["label encoding", "target encoding"]].mean(),
+        *linear[["one-hot", "target encoding"]].mean(),
+        *tuned[["label encoding", "native categories", "target encoding"]].mean(),
     ]
-    quoted = [number for number in text.numbers if 1 < number < 2]
+    texts = [reader.text_after(code) for code in ["def plot_gains(", "plot_gains(results)"]]
+    quoted = [number for text in texts for number in text.numbers if 1 < number < 2]
     assert scores == pytest.approx(quoted, abs=0.005)
+
+
+def test_on_the_flights_target_encoding_does_not_beat_label_encoding():
+    flights = load_flights()
+    late = (flights["delay"] >= 15).astype(int)
+    table = flights[["hour"]].join(label_encode(flights[["flight", "plane"]]))
+    assert (table[["flight", "plane"]].nunique() > 2000).all()
+    folds = KFold(5, shuffle=True, random_state=0)
+
+    def brier_score(*encoder):
+        model = make_pipeline(*encoder, XGBRegressor(n_jobs=1))
+        return np.mean((cross_val_predict(model, table, late, cv=folds) - late) ** 2)
+
+    label_encoded = brier_score()
+    assert label_encoded == pytest.approx(0.171, abs=0.001)
+    for m in [5, 20]:  # this lesson's, and lesson 16's
+        target_encoded = brier_score(TargetEncoder(target_type="binary", smooth=m, cv=folds))
+        assert label_encoded - 0.0005 < target_encoded < label_encoded + 0.002

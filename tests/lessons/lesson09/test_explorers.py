@@ -9,7 +9,7 @@ from tests.lessons.sliders import assert_shows, drawn, tour
 from tests.lessons.tables import HOUSES
 
 
-def test_the_codes_and_their_error_are_those_of_category_encoders():
+def test_the_encoded_values_and_their_error_are_those_of_category_encoders():
     encoding_rows = HOUSES.sample(frac=0.2, random_state=0)
     other_rows = HOUSES.drop(encoding_rows.index)
     for explorer, (feature, m) in tour("encoded_feature"):

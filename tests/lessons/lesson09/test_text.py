@@ -7,7 +7,7 @@ import pytest
 
 from helpers.scoring import _rmsle
 from tests.lessons.prose import number_after
-from tests.lessons.reader import Reader, at_the_end, gone_further
+from tests.lessons.reader import Reader, at_the_end
 from tests.lessons.sliders import marks
 
 
@@ -44,35 +44,39 @@ def test_every_label_and_score_follows_the_learners_choices(monkeypatch):
     reader.edits('FEATURE = "Neighborhood"', 'FEATURE = "MSZoning"')
     reader.edits("M = 0.6", "M = 1")
     reader.edits("SPLIT_SEED = 0", "SPLIT_SEED = 1")
+    reader.edits("range(1, 21)", "range(1, 3)")
     reader.edits('["Neighborhood", "MSSubClass"], m=5', '"MoSold", m=20')
-    reader.runs("levels = ")
+    reader.runs("levels = ", "baseline = score_dataset")
     below = reader.cells[reader.cells.index(reader.cell_with("FEATURE = ")) :]
     shown = reader.runs(*(cell for cell in below if not re.search("fold_rmse|_trees", cell))).shown
     assert "Neighb" not in shown
     assert "m = 0.6" not in shown
-    unencoded = number_after("no encoding: RMSLE", shown)
+    unencoded = number_after("baseline: RMSLE", shown)
     names = reader.names
     assert names["encoding_rows"].equals(names["houses"].sample(frac=0.2, random_state=1))
     scored = _rmsle.score_dataset(names["X_other"], names["y_other"])
     assert unencoded == pytest.approx(scored, abs=0.0001)
     for label in ["MSZoning, m = 1", "5 columns, m = 1", "MSZoning, m = 1.4", "MoSold, m = 20"]:
-        gap = number_after(f"{label}: RMSLE", shown) - unencoded
-        assert number_after(f"{label}: change", shown) == pytest.approx(gap, abs=0.001)
+        difference = number_after(f"{label}: RMSLE", shown) - unencoded
+        [change] = re.findall(rf"{label}(?:: RMSLE .*)?\nMean change (\S+)", shown)
+        assert float(change) == pytest.approx(difference, abs=0.001)
 
 
 def test_the_text_quotes_the_scores_of_the_bars():
     reader = at_the_end("09")
-    scores, order = reader.names["on_houses"], ["labels", "left out", "target codes", "one-hot"]
+    scores, order = (
+        reader.names["on_houses"],
+        ["label encoding", "left out", "target encoding", "one-hot"],
+    )
     assert set(scores) == set(order)
     reader.text_after("without = on_houses").says(*(f"{scores[name]:,.0f}" for name in order))
 
 
 @pytest.mark.slow
-def test_over_more_splits_the_codes_gain_a_few_thousandths_with_either_m():
-    reader = gone_further("09")
-    changes = reader.names["changes"]
-    assert ((changes < 0).mean() > 0.5).all()
-    assert changes.mean().between(-0.005, -0.001).all()
-    reader.text_after("def compare(").says("1", "0.6")
-    assert abs(changes[1].mean() - changes[0.6].mean()) < 0.0015
-    assert 0 < (changes[1] < changes[0.6]).mean() < 1
+def test_the_mape_and_the_median_are_below_the_rmsle():
+    reader = Reader("09").runs("baseline = score_dataset", "percentage_errors = ")
+    errors = reader.names["percentage_errors"]
+    assert errors.median() < errors.mean() < 100 * reader.names["baseline"]
+    mape, median = reader.text_after("percentage_errors = ").numbers[:2]
+    assert errors.mean() == pytest.approx(mape, abs=0.5)
+    assert errors.median() == pytest.approx(median, abs=0.2)
