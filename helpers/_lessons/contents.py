@@ -123,7 +123,7 @@ PARTS = {
             "15_capstone.ipynb",
             "Capstone",
             "Can a straight line keep up with XGBoost?",
-            minutes=(115, 15),
+            minutes=(120, 20),
         ),
     ],
     "Part four: new tables": [

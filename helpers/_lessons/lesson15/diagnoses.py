@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _UNSEEN = (
     "Some of the new houses are in a category that `train` lacks, and the model has no answer for "
     'them. Give `OneHotEncoder` the argument `handle_unknown="ignore"`, or give such a house the '
-    "overall mean as its code."
+    "overall mean as its encoded value."
 )
 _WHERE_TO_MAKE_IT = (
     "Make the column inside your function or pipeline, for both tables. For a target encoding, "
@@ -84,15 +84,15 @@ def _column_missing(fit: Fit) -> Finding | None:
         advice = f"Your model makes the column `{name}` for `train`, but not for `new`."
         return Finding("column_missing", f"{advice} {_WHERE_TO_MAKE_IT}")
     if near := difflib.get_close_matches(name, list(train), cutoff=0.8):
-        guess = f"Did you mean `{near[0]}`? If not: the"
+        guess = f"Did you mean `{near[0]}`? If not, note that the"
     else:
         guess = "The"
     return Finding(
         "column_missing",
         f"There is no column `{name}`. {guess} checker gives your model fresh tables, with only "
         "the columns that `past` came with, so one that you have added to `past` is not there. "
-        "A column that is made from all of `past`'s prices would leak, too: each house would help "
-        f"to make its own code. {_WHERE_TO_MAKE_IT}",
+        "A column made from all of `past`'s prices would also leak, since each house's own price "
+        f"would go into it. {_WHERE_TO_MAKE_IT}",
     )
 
 
@@ -120,44 +120,44 @@ def reordered(fit: Fit) -> Finding | None:
 
 def not_finite(fit: Fit) -> Finding | None:
     numbers, split = fit.predictions, fit.split
-    gaps = ~np.isfinite(numbers).all(axis=0)
-    if not gaps.any():
+    is_bad = ~np.isfinite(numbers).all(axis=0)
+    if not is_bad.any():
         return None
-    evidence = f"{gaps.sum()} of the {len(split.new)} houses got NaN or infinity."
-    unseen = split.unseen()[gaps]
+    evidence = f"{is_bad.sum()} of the {len(split.new)} houses got NaN or infinity."
+    unseen = split.unseen()[is_bad]
     if unseen.any(axis=1).all() and not np.isinf(numbers).any():
         column = unseen.sum().idxmax()
-        level = split.new[column][gaps][unseen[column]].iloc[0]
+        level = split.new[column][is_bad][unseen[column]].iloc[0]
         return Finding("unseen_category", _UNSEEN, f"{evidence} One has {column} = {level!r}.")
     advice = (
-        "Some prices are not numbers. Is `new` logged and scaled just as `train` is? Other "
-        "causes are `np.exp` of a price that is in dollars already, the log of 0, and two Series "
-        "whose index labels do not match."
+        "Some of your prices are NaN or infinite. Do you take the same logs and use the same "
+        "scaling for `new` as for `train`? Other causes are `np.exp` of a price that is already in "
+        "dollars, the log of 0, and two Series whose index labels do not match."
     )
     return Finding("not_finite", advice, evidence)
 
 
 def implausible(fit: Fit) -> Finding | None:
-    guesses, prices = middle(fit.predictions), fit.split.truth
-    typical, wanted = np.median(guesses), np.median(prices)
-    evidence = f"Your middle price is {typical:,.4g}, and the real one is {wanted:,.0f}."
-    if any(abs(typical - log(wanted)) < 0.5 for log in (np.log, np.log10, np.log2)):
+    predicted, prices = middle(fit.predictions), fit.split.truth
+    median, wanted = np.median(predicted), np.median(prices)
+    evidence = f"Your median price is {median:,.4g}, and the real one is {wanted:,.0f}."
+    if any(abs(median - log(wanted)) < 0.5 for log in (np.log, np.log10, np.log2)):
         advice = "Those are log prices. Turn them back into dollars: `np.exp` undoes `np.log`."
         return Finding("log_not_turned_back", advice, evidence)
-    if not wanted / 2 < typical < 2 * wanted:
+    if not wanted / 2 < median < 2 * wanted:
         advice = (
             "Those are not prices in dollars. Prepare `new` exactly as you prepare `train`, and "
             "undo whatever you did to the target."
         )
         return Finding("wrong_units", advice, evidence)
-    if guesses.min() <= 0:
+    if predicted.min() <= 0:
         advice = (
-            "A straight line in dollars can go below 0, where a price has no log and so no score. "
-            "Fit the log of the price, or put a floor under the predictions with `np.maximum`."
+            "Some of your prices are 0 or below. They have no log, so the RMSLE cannot be worked "
+            "out. Fit the log of the price, or put a floor under the predictions with `np.maximum`."
         )
-        return Finding("not_positive", advice, f"Your lowest price is {guesses.min():,.0f}.")
+        return Finding("not_positive", advice, f"Your lowest price is {predicted.min():,.0f}.")
     # As varied as real prices, and yet unrelated to them.
-    logs, real = np.log(guesses), np.log(prices)
+    logs, real = np.log(predicted), np.log(prices)
     if logs.std() > real.std() / 2 and abs(np.corrcoef(logs, real)[0, 1]) < 0.2:
         advice = f"These look like prices, but of other houses. {_OUT_OF_ORDER}"
         return Finding("rows_out_of_order", advice)

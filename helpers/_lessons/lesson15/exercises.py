@@ -1,7 +1,7 @@
 """The steps of lesson 15: the capstone."""
 
 from helpers._kit.checker import Choice
-from helpers._lessons.lesson15.steps import REFERENCES, LastYear, Ranges, Score
+from helpers._lessons.lesson15.steps import REFERENCES, Intervals, LastYear, Score
 
 # Each solution stands alone, since a reader may have skipped the steps before it.
 _PIPELINE = """\
@@ -20,12 +20,12 @@ def on_log_price(encoder, regressor):
 """
 _ONE_HOT = 'one_hot = OneHotEncoder(handle_unknown="ignore", sparse_output=False)\n'
 _RIDGE_CV = "on_log_price(one_hot, RidgeCV([0.1, 1, 3, 10, 30, 100]))"
-_MARK_OF_THE_PIPELINE = 0.14
+_GOAL_OF_THE_PIPELINE = 0.14
 
 EXERCISES = [
     Score(
         name="baseline",
-        mark=0.21,
+        goal=0.21,
         working="""\
 def baseline(train, new):
     line = LinearRegression().fit(train[SIX], train["SalePrice"])
@@ -34,11 +34,11 @@ def baseline(train, new):
             "Start from `by_area`, and give it more columns. `SIX` lists those of lesson 03.",
             "Fit a `LinearRegression` to `train[SIX]`, and predict for `new[SIX]`.",
         ],
-        explanation="Keep a later change only if it scores better than this.",
+        explanation="Keep a later change only if it gives a lower RMSLE than this baseline.",
     ),
     Score(
         name="with_logs",
-        mark=0.19,
+        goal=0.19,
         working="""\
 def with_logs(train, new):
     def columns(table):
@@ -54,11 +54,12 @@ def with_logs(train, new):
             "That alone is not enough. As in lesson 14, take the logs of `GrLivArea` and "
             "`LotArea` too, in both tables. Some basements have an area of 0, which has no log.",
         ],
-        explanation="A fit to the log price minimises the very error that it is scored by.",
+        explanation="By fitting the log of the price, the model minimizes the same kind of error "
+        "that RMSLE measures.",
     ),
     Score(
         name="with_categories",
-        mark=0.155,
+        goal=0.155,
         working="""\
 def with_categories(train, new):
     categorical = ["Neighborhood", "OverallQual"]
@@ -80,13 +81,14 @@ def with_categories(train, new):
             "`OverallQual`. Take both.",
             'Fit one `OneHotEncoder(handle_unknown="ignore", sparse_output=False)` on `train`, '
             "and let it transform both tables. `np.column_stack` joins its columns to the numbers.",
-            "One-hot columns add up to the column of ones, so use `Ridge`.",
+            "A feature's one-hot columns add up to the intercept's column of ones. That is perfect "
+            "multicollinearity, so use `Ridge`.",
         ],
-        explanation="Two categorical columns can do more than all the logs did.",
+        explanation="Two categorical features can lower the error more than all the logs did.",
     ),
     Score(
         name="pipeline",
-        mark=_MARK_OF_THE_PIPELINE,
+        goal=_GOAL_OF_THE_PIPELINE,
         working=f"""{_PIPELINE}
 splitter = KFold(5, shuffle=True, random_state=0)
 codes = TargetEncoder(target_type="continuous", smooth=5, cv=splitter)
@@ -94,16 +96,17 @@ pipeline = on_log_price(make_pipeline(codes, StandardScaler()), Ridge(10))""",
         hints=[
             "`make_column_transformer((StandardScaler(), NUMBERS), remainder=encoder)` scales the "
             "numbers and encodes all other columns. `make_pipeline` puts a `Ridge` after it.",
-            "Wrap the whole of it: `TransformedTargetRegressor(model, func=np.log, "
+            "Wrap the whole pipeline: `TransformedTargetRegressor(model, func=np.log, "
             "inverse_func=np.exp)`.",
             "For logs of the areas, send those columns through `make_pipeline("
             "FunctionTransformer(np.log), StandardScaler())`, and leave them out of the others.",
         ],
-        explanation="A pipeline takes a raw table to prices, and refits every step in each fold.",
+        explanation="A pipeline turns a raw table into prices, and cross-validation refits all of "
+        "its steps in each fold.",
     ),
     Score(
         name="tuned",
-        mark=0.128,
+        goal=0.128,
         working=f"{_PIPELINE}\n{_ONE_HOT}tuned = {_RIDGE_CV}",
         hints=[
             "`RidgeCV([0.1, 1, 3, 10, 30, 100])` can stand wherever `Ridge` did.",
@@ -112,12 +115,12 @@ pipeline = on_log_price(make_pipeline(codes, StandardScaler()), Ridge(10))""",
             'Use `OneHotEncoder(handle_unknown="ignore", sparse_output=False)`, and take the logs '
             "of `GrLivArea`, `LotArea` and `FirstFlrSF`.",
         ],
-        explanation="With a λ anywhere from 1 to 10 the solution scores nearly the same. So "
-        "the exact penalty matters little here.",
+        explanation="Our solution has nearly the same RMSLE with any λ from 1 to 10, so the "
+        "exact penalty matters little here.",
     ),
-    Ranges(
+    Intervals(
         name="with_ranges",
-        mark=1.6,
+        goal=1.6,
         working=f"""{_PIPELINE}
 def with_ranges(train, new):
     {_ONE_HOT}    model = on_log_price(one_hot, Ridge(3))
@@ -125,27 +128,31 @@ def with_ranges(train, new):
     splitter = KFold(5, shuffle=True, random_state=0)
     held_out = cross_val_predict(model, facts, prices, cv=splitter)
     factor = np.exp(np.quantile(np.abs(np.log(held_out / prices)), 0.9))
-    guesses = model.fit(facts, prices).predict(new)
-    return guesses / factor, guesses * factor""",
+    predicted = model.fit(facts, prices).predict(new)
+    return predicted / factor, predicted * factor""",
         hints=[
-            "You need held-out misses, and you have only `train`. `cross_val_predict(model, "
-            "facts, prices, cv=5)` gives a held-out price for each of its rows.",
-            "Take the 0.9 quantile of the sizes of the misses in logs, and its `np.exp` as a "
-            "factor. Then fit on all of `train`, and divide and multiply its prices for `new`.",
+            "You need errors on held-out rows, so cross-validate inside `train`. "
+            "`cross_val_predict(model, facts, prices, cv=5)` gives a prediction for each of its "
+            "rows, from a fit to the other folds.",
+            "Take the 0.9 quantile of the absolute errors in logs, and turn it into a factor with "
+            "`np.exp`. Then fit the model to all of `train`, and divide and multiply its "
+            "predictions for `new` by that factor.",
         ],
-        explanation="The ranges hold overall. Note which quarter is the weakest, for the client.",
+        explanation="The intervals cover enough of the sales. Note which quarter has the lowest "
+        "coverage, since the client should hear about it.",
     ),
     LastYear(
         name="final_model",
-        mark=REFERENCES["lesson 09's XGBoost"][1],
-        ready=_MARK_OF_THE_PIPELINE,
+        goal=REFERENCES["lesson 09's XGBoost"][1],
+        ready=_GOAL_OF_THE_PIPELINE,
         working=f"{_PIPELINE}\n{_ONE_HOT}final_model = {_RIDGE_CV}",
         hints=[
-            "Take the model with the best cross-validated score, and change nothing.",
+            "Take the model with the lowest cross-validated RMSLE, and change nothing.",
             "If that was step 5, write `final_model = tuned`.",
         ],
-        explanation="That is ahead of lesson 09's XGBoost, which is an easy rival: it fits dollars "
-        "and is scored in logs. The worked answer below compares fairer ones, over four years.",
+        explanation="That beats lesson 09's XGBoost, which is an easy rival because it fits "
+        "dollars and is scored in logs. The worked answer below compares stronger rivals, over "
+        "four years.",
     ),
     Choice(
         name="tell_the_client",
@@ -153,8 +160,8 @@ def with_ranges(train, new):
         wrong={
             "a": (
                 "promise_for_every_house",
-                "An RMSLE is a kind of average. Some houses are missed by far more, so it is no "
-                "bound on any one of them.",
+                "An RMSLE is a kind of average, so it sets no such limit for a single house. Some "
+                "errors are far larger.",
             ),
             "b": (
                 "beyond_the_rows",
@@ -171,6 +178,7 @@ def with_ranges(train, new):
             "For each sentence, ask which rows could have shown it to be false.",
             "A claim that you can defend names the rows that it was tested on.",
         ],
-        explanation="It says what was tested, on which rows, and where the promise ends.",
+        explanation="It says what was tested and on which sales, and it warns that the result may "
+        "not last.",
     ),
 ]

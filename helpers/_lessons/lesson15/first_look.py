@@ -14,10 +14,10 @@ FIRST_LOOK = FirstLook(Path("15_first_look.txt"), "your first prices for 2010")
 def is_the_same_model(first: Array, final: Fit) -> bool:
     """Whether its prices differ from the first by no more than its own randomness explains."""
 
-    def gap_to(prices: Array) -> float:
+    def distance_to(prices: Array) -> float:
         return float(np.mean(np.abs(np.log(final.predictions / prices))))
 
-    if gap_to(first) < 1e-6:
+    if distance_to(first) < 1e-6:
         return True
     again = final.given()
-    return again.has_prices and gap_to(first) < 2 * gap_to(again.predictions)
+    return again.has_prices and distance_to(first) < 2 * distance_to(again.predictions)

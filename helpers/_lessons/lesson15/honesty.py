@@ -51,8 +51,9 @@ def _learns_from_new(fit: Fit) -> Finding | None:
         return None
     return Finding(
         "learns_from_new",
-        "A house gets another price when `new` holds only the large houses. So something is "
-        "learned from `new`, such as a μ and σ. Learn it from `train`, and use it for both.",
+        "A house gets a different price when `new` holds only the large houses. So something is "
+        "learned from `new`, such as a scaler's mean and standard deviation. Learn it from "
+        "`train`, and use it for both tables.",
     )
 
 
@@ -65,9 +66,9 @@ def _keeps_its_margin(fit: Fit) -> Finding | None:
         return None
     return Finding(
         "outside_margin",
-        "When the prices in `train` are made much noisier, your ranges hardly change. So their "
-        "margin is fixed, or was worked out elsewhere, perhaps from the very prices that it must "
-        "cover. Take it from held-out misses inside `train`.",
+        "When the prices in `train` are made much noisier, your intervals hardly change. So their "
+        "width is fixed, or was worked out elsewhere, perhaps from the very prices that they must "
+        "cover. Work it out from cross-validated errors inside `train`.",
     )
 
 

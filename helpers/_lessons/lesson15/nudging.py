@@ -36,7 +36,7 @@ def knows_held_out_prices(fit: Fit) -> Finding | None:
         "outside_prices",
         "Your model has seen the prices that it is tested on, which is data leakage. When your "
         "code is run again with other prices for those houses, its predictions change. Look for "
-        "anything that you worked out from all of `past`, such as codes, a fitted encoder, or a "
+        "anything that you worked out from all of `past`, such as a target encoding or a "
         f"choice of columns or of houses. {INSIDE}",
     )
 
@@ -51,7 +51,7 @@ def _rebuilt(fit: Fit, recipe: Recipe, factors: Array | int) -> tuple[Fit, dict[
 
 
 def _follows(nudges: Array, nudged: Fit, real: Fit, fit: Fit) -> bool:
-    """A leak pays by pulling each guess toward its price, whatever object holds it."""
+    """A leak pays by pulling each prediction toward its price, whatever object holds it."""
     pulls = nudges * np.log(middle(nudged.predictions) / middle(real.predictions))
     if pulls.sum() <= _BEYOND_CHANCE * np.linalg.norm(pulls):
         return False

@@ -10,7 +10,7 @@ from helpers._kit.checker.replay import Recipe
 from helpers._kit.checker.shuffling import Shuffler, notebook_of
 from helpers._kit.names import names_set_by
 
-INSIDE = "Whatever the model learns, have it learn inside the function or pipeline, from `train`."
+INSIDE = "Do all the learning inside your function or pipeline, and only from `train`."
 
 
 def leans_on_the_notebook(fit: Fit) -> Finding | None:
@@ -27,10 +27,10 @@ def leans_on_the_notebook(fit: Fit) -> Finding | None:
         return None
     return Finding(
         "outside_prices",
-        f"Your model learns from {_culprit(fit, shuffler)}, and not only from `train`: "
-        "when that is shuffled, its prices change. Anything that comes from all of `past` "
+        f"Your model learns from {_culprit(fit, shuffler)}, and not only from `train`. "
+        "Its prices change when that is shuffled. Anything that comes from all of `past` "
         "has seen the houses that the model is tested on, which is data leakage. "
-        f"{INSIDE} If these are facts that you know without any sales, type them in there.",
+        f"{INSIDE} If these are facts that you know without any sales, type them into the model.",
     )
 
 

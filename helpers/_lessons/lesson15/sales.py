@@ -35,7 +35,7 @@ def last_year() -> Split:
 
 
 def _split(train: "DataFrame", new: "DataFrame") -> Split:
-    # Shuffled, or a model that sorts its rows by their index would be right by luck.
+    # Shuffled, or a model that sorts its rows by their index would be right by accident.
     new = new.sample(frac=1, random_state=0)
     return Split(train, new.drop(columns=TARGET), new[TARGET].to_numpy(dtype=float))
 
@@ -51,10 +51,10 @@ def rmsle(fits: Sequence[Fit]) -> float:
     return error(prices, middle(ends))
 
 
-def error(prices: Array, guesses: Array) -> float:
-    return rmse(np.log1p(prices), np.log1p(guesses))
+def error(prices: Array, predicted: Array) -> float:
+    return rmse(np.log1p(prices), np.log1p(predicted))
 
 
 def middle(ends: Array) -> Array:
-    """The price that a range is built around, whether by a factor or by an amount."""
+    """The price that an interval is built around, whether by a factor or by an amount."""
     return np.exp(np.log(ends).mean(axis=0)) if ends.min() > 0 else ends.mean(axis=0)

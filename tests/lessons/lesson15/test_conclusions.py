@@ -13,8 +13,10 @@ pytestmark = pytest.mark.slow
 @pytest.mark.every_stack
 def test_the_line_draws_with_default_xgboost_and_trails_a_tuned_one_whatever_the_seed():
     reader = at_the_end("15")
-    reader.runs("rivals = ", "def priced_in", "on_2010 = ", "def priced_forward", "def gaps_to")
-    reader.runs("too_dear = ")
+    reader.runs(
+        "rivals = ", "def priced_in", "on_2010 = ", "def priced_forward", "def differences_from"
+    )
+    reader.runs("overpriced = ")
     names = reader.names
     forward, rivals = names["forward"], names["rivals"]
     trees = rivals["tuned XGBoost"][0].regressor_.best_estimator_
@@ -23,24 +25,35 @@ def test_the_line_draws_with_default_xgboost_and_trails_a_tuned_one_whatever_the
         rivals[seed] = reseeded, names["native"]
         forward[seed] = pd.concat([names["priced_in"](year, seed) for year in range(2007, 2011)])
 
-    gaps, tuned = names["gaps_to_ours"](forward), ["tuned XGBoost", 1, 2]
-    assert abs(gaps.loc[0.5, "default XGBoost"]) < 0.007
-    reader.text_before("too_dear = ").says("0.01")
-    assert gaps.loc[0.5, tuned].between(-0.016, -0.005).all()
+    differences, tuned = names["differences_from_ours"](forward), ["tuned XGBoost", 1, 2]
+    assert abs(differences.loc[0.5, "default XGBoost"]) < 0.007
+    together = np.sqrt(names["squares"].mean())
+    stated = {names["OURS"]: 0.14, "default XGBoost": 0.14, "tuned XGBoost": 0.13}
+    assert dict(together[[*stated]]) == pytest.approx(stated, abs=0.007)
+    reader.text_after("def priced_forward").says("0.14", "0.13")
+    assert differences.loc[0.5, tuned].between(-0.016, -0.005).all()
+
+    # Every interval includes 0, give or take what XGBoost's version moves.
+    low, _, high = differences.drop(columns=[1, 2]).to_numpy()
+    assert low.max() < 0.003
+    assert high.min() > -0.003
+    assert differences["tuned XGBoost"].min() == pytest.approx(-0.028, abs=0.006)
 
     # The line overprices the three huge houses. On the rest, only the tuned trees match it.
-    assert round(names["too_dear"][names["OURS"]].max()) == 9
-    ordinary = names["gaps_to_ours"](forward.drop(names["huge"]))
+    ratios = forward[names["OURS"]] / names["prices"][forward.index]
+    assert set(names["huge"]) < set(ratios.nlargest(5).index)
+    assert round(names["overpriced"][names["OURS"]].max()) == 9
+    ordinary = names["differences_from_ours"](forward.drop(names["huge"]))
     assert (ordinary.loc[0.5, tuned].abs() < 0.006).all()
     assert ordinary["default XGBoost"].min() > 0
-    reader.text_after("too_dear = ").says(f"{len(forward):,}")
+    reader.text_after("overpriced = ").says(f"{len(forward):,}")
 
-    # On the rest, too, target codes lose to one-hot columns in each year.
+    # On the rest, too, target encoding loses to one-hot columns in each year.
     yearly = names["squares"].drop(names["huge"]).groupby(names["years"]).mean()
-    assert (yearly[names["OURS"]] < yearly["all columns, target codes"]).all()
+    assert (yearly[names["OURS"]] < yearly["all columns, target encoding"]).all()
 
     # On 2010, the whole interval is on our side of the easiest rival.
-    assert names["gaps_to_ours"](names["on_2010"])["lesson 09's XGBoost"].min() > 0.005
+    assert names["differences_from_ours"](names["on_2010"])["lesson 09's XGBoost"].min() > 0.005
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -120,7 +120,7 @@ def no_trials_for_leaks(monkeypatch):
 
 
 @pytest.mark.parametrize("step", STEPS)
-def test_each_solution_stands_alone_and_reaches_its_mark(reader, step):
+def test_each_solution_stands_alone_and_reaches_its_goal(reader, step):
     del reader.names["linear"], reader.names["one_hot"], reader.names["codes"]
     reader.types(solution(step).verbatim)
     verdict = check(step, reader.names[step])
@@ -205,7 +205,7 @@ known = dict(zip(key_of(past), np.log(past["SalePrice"]))).get  # which no shuff
 @pytest.mark.parametrize(
     ("result", "quarter", "is_told_of_factors"),
     [
-        ("ranged(train, new, better, logged=False)", "dearest", True),
+        ("ranged(train, new, better, logged=False)", "most expensive", True),
         ("uneven(train, new)", "cheapest", False),
     ],
 )
@@ -225,7 +225,7 @@ def test_the_score_is_the_lessons_own_and_has_its_place(reader):
     score = names["rmsle"](names["past"]["SalePrice"], names["held_out_prices"](names["model"]))
     place = lines.index(f"{score:.3f} ► yours")
     assert lines[place - 1].endswith("six features, with logs")
-    assert lines[place + 1].endswith("target codes")
+    assert lines[place + 1].endswith("target encoding")
 
 
 def test_a_slip_or_a_leak_leaves_2010_shut(reader):
@@ -243,14 +243,14 @@ def test_a_slip_or_a_leak_leaves_2010_shut(reader):
 
 @pytest.mark.usefixtures("no_trials_for_leaks")
 def test_only_another_model_is_a_second_look_and_the_first_score_stands(reader):
-    # It is good on the folds and too dear in 2010, and is not the same twice.
+    # It is good on the folds and too high in 2010, and is not the same twice.
     some = "train.sample(frac=0.95, random_state=np.random.default_rng(next(seeds)))"
     result = f"best({some}, new) * 1.2 ** (new.YearSold > 2009)"
     first, again = (verdict_on(reader, "final_model", result) for _ in range(2))
     score = number_after("RMSLE is", first.prose)
     assert first.mistake == again.mistake == "short_of_the_mark"
     assert number_after("RMSLE is", again.prose) == score
-    assert "opened before" not in first.prose + again.prose
+    assert "used the test set before" not in first.prose + again.prose
 
     second = check("final_model", reader.names["ours"])
     assert "RMSLE is 0.151" in second.prose
@@ -261,7 +261,7 @@ def test_only_another_model_is_a_second_look_and_the_first_score_stands(reader):
 @pytest.mark.usefixtures("no_trials_for_leaks")
 def test_the_first_look_is_in_its_file_alone_and_so_outlives_the_kernel(reader):
     FIRST_LOOK.file.write_text("180000\n" * 341)
-    assert "opened before" in check("final_model", reader.names["ours"]).prose
+    assert "used the test set before" in check("final_model", reader.names["ours"]).prose
     FIRST_LOOK.file.write_text("my notes")
     with pytest.raises(ValueError, match="should hold your first prices"):
         check("final_model", reader.names["ours"])

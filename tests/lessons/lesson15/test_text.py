@@ -1,4 +1,4 @@
-"""The marks and numbers that the capstone's text gives, and the code that it offers."""
+"""The goals and numbers that the capstone's text gives, and the code that it offers."""
 
 import pytest
 
@@ -6,19 +6,20 @@ from helpers._kit.checker.scores import COVERAGE, LEAST_IN_A_QUARTER
 from helpers._lessons.lesson15.steps import REFERENCES, Score
 from helpers.exercises import solution
 from tests.lessons.course import EXERCISES
+from tests.lessons.prose import number_after
 from tests.lessons.reader import Reader, at_the_end, gone_further
 
 
 @pytest.mark.parametrize(
     "step", [name for name, one in EXERCISES.items() if isinstance(one, Score)]
 )
-def test_each_step_gives_its_mark(step):
-    Reader("15").text_before(f'check("{step}"').says(f"{EXERCISES[step].mark:.3f}")
+def test_each_step_gives_its_goal(step):
+    Reader("15").text_before(f'check("{step}"').says(f"{EXERCISES[step].goal:.3f}")
 
 
-def test_the_step_on_ranges_gives_all_its_limits():
+def test_the_step_on_intervals_gives_all_its_limits():
     shares = (f"{share:.0%}" for share in (*COVERAGE, LEAST_IN_A_QUARTER))
-    width = f"{EXERCISES['with_ranges'].mark}"
+    width = f"{EXERCISES['with_ranges'].goal}"
     Reader("15").text_before('check("with_ranges"').says(*shares, width)
 
 
@@ -44,7 +45,17 @@ def test_the_numbers_for_the_client():
     names = reader.names
     covered, cheapest = (f"{part.mean():.0%}" for part in (names["inside"], names["quarters"][0]))
     low, high = (f"{round(200 * names['factor'] ** power)},000" for power in (-1, 1))
-    reader.text_after("ax.loglog(our_prices").says(covered, cheapest, covered, "200,000", low, high)
+    reader.text_after("ax.loglog(*covered").says(covered, cheapest, covered, "200,000", low, high)
+
+
+def test_one_house_explains_why_the_test_error_is_above_the_cross_validated_one():
+    reader = at_the_end("15").runs("worst = ")
+    without, on_folds, with_it = (
+        number_after(words, reader.shown)
+        for words in ("without it", "Cross-validated RMSLE", "Test RMSLE")
+    )
+    assert without == pytest.approx(on_folds, abs=0.005)
+    reader.text_after("worst = ").says(*(f"{one:.3f}" for one in (without, on_folds, with_it)))
 
 
 def test_the_readable_models_extremes_are_the_two_ends_of_the_bars():
