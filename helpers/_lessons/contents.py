@@ -137,7 +137,7 @@ PARTS = {
             "17_final_project.ipynb",
             "Final project",
             "What rate will a borrower be offered?",
-            minutes=(150, 15),
+            minutes=(160, 15),
         ),
     ],
 }

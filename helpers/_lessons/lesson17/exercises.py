@@ -9,19 +9,19 @@ EXERCISES = [
         answer=4.99087,
         needs_notebook=True,
         working="""
-            misses = loans["interest_rate"].mean() - loans["interest_rate"]
-            answer = np.sqrt(np.mean(misses**2))
+            errors = loans["interest_rate"].mean() - loans["interest_rate"]
+            answer = np.sqrt(np.mean(errors**2))
         """,
         wrong={
             3.95071: (
                 "mean_size",
-                "That is the mean size of the misses.",
-                "Square them, take the mean, and then the root.",
+                "That is the mean absolute error (MAE).",
+                "Square the errors, take their mean, and then its square root.",
             )
         },
-        otherwise="Is every guess the mean rate, and not the median or a rounded one?",
-        hints=["Every loan gets the same guess: the mean of `interest_rate`."],
-        explanation="It is the standard deviation of the rates. Every model must beat it.",
+        otherwise="Is every prediction the mean rate, and not the median or a rounded one?",
+        hints=["Every loan gets the same prediction, the mean of `interest_rate`."],
+        explanation="It is the standard deviation of the rates. A useful model must do better.",
     ),
     Result(
         name="rows_without_gaps",
@@ -31,11 +31,12 @@ EXERCISES = [
         working="answer = len(loans.dropna())",
         wrong={
             6252: ("dropped", "That many rows are dropped.", "Count those that are left."),
-            45: ("columns", "That many columns have no gap.", "Count the rows."),
+            45: ("columns", "That many columns have no missing value.", "Count the rows."),
         },
-        hints=["`loans.dropna()` is the table without them, and `len` counts its rows."],
-        explanation="They are no fair sample, either. All are joint applications by people who "
-        "have once been far behind with a payment. Their mean rate is 14.5%, and not 12.4%.",
+        hints=["`loans.dropna()` keeps only the complete rows, and `len` counts them."],
+        explanation="These few rows are not a representative sample. All are joint applications by "
+        "people who have once been far behind with a payment. Their mean rate is 14.5%, against "
+        "12.4% for all the loans.",
     ),
     Choice(
         name="meaning_of_a_gap",
@@ -56,10 +57,10 @@ EXERCISES = [
         hints=[
             '`loans["interest_rate"].groupby(loans["months_since_last_delinq"].isna()).mean()` '
             "compares the two groups.",
-            "Who has no number of months since their last missed payment?",
+            "What kind of borrower has no last missed payment to count the months from?",
         ],
-        explanation="A gap here means that no missed payment is on record, and those borrowers pay "
-        "1.4 points less. The flag lets the model see that.",
+        explanation="The value is missing when no missed payment is on record, and those borrowers "
+        "pay 1.4 points less on average. The missing indicator lets the model see that.",
     ),
     Choice(
         name="obvious_model",
@@ -79,7 +80,7 @@ EXERCISES = [
             "Start from the pipeline above. Its table is `loans` without `interest_rate` and "
             "`emp_title`, and its target is `interest_rate`.",
         ],
-        explanation="It misses by about 0.2 points, where the mean misses by 5. Before you "
+        explanation="Its RMSE is about 0.2 points, against 5 for the baseline. Before you "
         "celebrate, open the result below.",
     ),
     Choice(
@@ -93,19 +94,20 @@ EXERCISES = [
             ),
             "c": (
                 "overfitting_is_no_gain",
-                "Overfitting makes a held-out score worse, and this one got better. The column "
-                "really does hold something about the rate.",
+                "Overfitting raises the cross-validated error, and here that error fell. The "
+                "column really does hold information about the rate.",
             ),
         },
         hints=["How would you work out the monthly payment of a loan?"],
         explanation="The payment follows from the amount, the term and the rate, so a model can "
-        "work the rate out backward. No ranking of single columns would have found that.",
+        "work backward to the rate. Looking at one column at a time would not reveal this leak.",
     ),
     HandIn(
         name="hand_in",
         working="""\
 def hand_in_for(loans, applications):
-    known = applications.columns.drop(["emp_title", "issue_month"])
+    too_late = ["verified_income", "verification_income_joint", "issue_month"]
+    known = applications.columns.drop(["emp_title", *too_late])
     facts, rates = loans[known], loans["interest_rate"]
     for_numbers = make_pipeline(
         SimpleImputer(strategy="median", add_indicator=True),
@@ -120,28 +122,30 @@ def hand_in_for(loans, applications):
 
     splitter = KFold(5, shuffle=True, random_state=0)
     held_out = cross_val_predict(model, facts, rates, cv=splitter)
-    guesses = model.fit(facts, rates).predict(applications[known])
+    predicted = model.fit(facts, rates).predict(applications[known])
     limits = rates.min(), rates.max()
-    held_out, guesses = held_out.clip(*limits), guesses.clip(*limits)
+    held_out, predicted = held_out.clip(*limits), predicted.clip(*limits)
     down, up = np.quantile(rates / held_out, [0.05, 0.95])
     return {
-        "rates": guesses,
-        "low": (down * guesses).clip(*limits),
-        "high": (up * guesses).clip(*limits),
+        "rates": predicted,
+        "low": (down * predicted).clip(*limits),
+        "high": (up * predicted).clip(*limits),
         "claimed": rmse(rates, held_out),
     }
 
 
 hand_in = hand_in_for(loans, applications)""",
         hints=[
-            "A model can use only the columns that both tables have: `applications.columns`. Leave "
-            "out `emp_title` at first, and `issue_month`, whose March is new.",
+            "Start from `applications.columns`. Leave out `verified_income`, "
+            "`verification_income_joint` and `issue_month`, which are not known on applying. Leave "
+            "out `emp_title` too, at first.",
             "The obvious model, on those columns alone, is a good start. Its cross-validated RMSE "
-            "is your claim. Change one thing at a time, and keep what lowers that score.",
-            "For the ranges, clip the held-out predictions to the rates that exist. Take the 0.05 "
-            "and 0.95 quantiles of `rates / held_out`, and multiply March's predictions by each.",
+            "is your claim. Change one thing at a time, and keep what lowers that RMSE.",
+            "For the intervals, clip the cross-validated predictions to the range of the rates in "
+            "`loans`. Divide the real rates by them, and take the 0.05 and 0.95 quantiles of those "
+            "ratios. Multiply March's predictions by each of the two.",
         ],
-        explanation="Your claim held, and so did your ranges. Much of what sets a rate is not in "
-        "this table, so no honest model gets far below 4.",
+        explanation="Your claim held, and so did your intervals. Much of what sets a rate is not "
+        "in this table, so even our best model has an RMSE close to 4.",
     ),
 ]

@@ -1,4 +1,4 @@
-"""Read a hand-in, and name the slips that show without March's rates."""
+"""Read a submission, and name the mistakes that show without March's rates."""
 
 from typing import Any, NamedTuple
 
@@ -28,7 +28,7 @@ def read(answer: Any) -> Entry | Finding:
     if not hasattr(answer, "keys") or any(key not in answer for key in _KEYS):
         keys = ", ".join(f'`"{key}"`' for key in _KEYS)
         yours = [*answer] if isinstance(answer, dict) else describe(answer)
-        return Finding("wrong_type", f"Hand in a dict with the keys {keys}.", f"yours  {yours}")
+        return Finding("wrong_type", f"Submit a dict with the keys {keys}.", f"yours  {yours}")
     for key in _COLUMNS:
         if finding := _not_a_column(key, answer[key]):
             return finding
@@ -38,7 +38,7 @@ def read(answer: Any) -> Entry | Finding:
         return Finding("wrong_claim", advice, f"yours  {describe(answer['claimed'])}")
     rates, low, high = (np.asarray(answer[key], dtype=float).ravel() for key in _COLUMNS)
     entry = Entry(rates, low, high, claims.flat[0])
-    diagnoses = [_not_rates, _wild, _below_zero, _not_ranges, _not_an_rmse]
+    diagnoses = [_not_rates, _wild, _below_zero, _not_intervals, _not_an_rmse]
     return first_finding(diagnoses, entry) or entry
 
 
@@ -50,28 +50,29 @@ def _not_a_column(key: str, column: Any) -> Finding | None:
         if rows == LOANS:
             advice += " These are for the rows of `loans`."
         elif 1 < rows < APPLICATIONS:
-            advice += " Did you drop those with a gap? They need an answer too."
+            advice += " Did you drop those with missing values? They need a prediction too."
         return Finding("wrong_shape", advice, f"yours  {describe(column)}")
     if hasattr(column, "iloc") and not column.index.is_monotonic_increasing:
-        advice = f'The rows of `"{key}"` are in another order than those of `applications`.'
+        advice = f'The rows of `"{key}"` are not in the same order as those of `applications`.'
         return Finding("rows_out_of_order", advice, fix="`.sort_index()` puts them back.")
-    if gaps := np.sum(~np.isfinite(numbers)):
+    if not_finite := np.sum(~np.isfinite(numbers)):
         return Finding(
             "not_finite",
-            f'`"{key}"` is NaN or infinite for {gaps:,} of the applications.',
-            fix="Fill their gaps with what you learned from `loans`. A `map` leaves NaN for a "
-            "level that it has not seen, such as March. And a prediction below 0 has no log: one "
-            "held-out prediction like that spoils a whole margin, so `np.clip` them first.",
+            f'`"{key}"` is NaN or infinite for {not_finite:,} of the applications.',
+            fix="Impute their missing values with what you learned from `loans`. Note that `map` "
+            "gives NaN for a level that it has not seen, such as March. Also, a prediction below 0 "
+            "has no log, and one NaN makes a whole quantile NaN, so `np.clip` the predictions "
+            "first.",
         )
     return None
 
 
 def _not_rates(entry: Entry) -> Finding | None:
-    typical = np.median(entry.rates)
-    if LOWEST < typical < HIGHEST:
+    median = np.median(entry.rates)
+    if LOWEST < median < HIGHEST:
         return None
-    evidence = f"Your middle rate is {typical:.3g}, and that of `loans` is about 12."
-    if np.log(LOWEST) < typical < np.log(HIGHEST):
+    evidence = f"Your median rate is {median:.3g}, and that of `loans` is about 12."
+    if np.log(LOWEST) < median < np.log(HIGHEST):
         advice = "Those look like logs. Turn them back into rates: `np.exp` undoes `np.log`."
         return Finding("log_not_turned_back", advice, evidence)
     advice = (
@@ -89,8 +90,9 @@ def _wild(entry: Entry) -> Finding | None:
     return Finding(
         "wild_rates",
         f"Your rates run from {entry.rates.min():,.1f} to {entry.rates.max():,.1f}, and those of "
-        f"`loans` from {LOWEST} to {HIGHEST}. So large a miss would weigh heavily on your score.",
-        fix="A line follows a long tail without end. Use ranks, or `np.clip` the predictions.",
+        f"`loans` from {LOWEST} to {HIGHEST}. Such large errors would weigh heavily in your RMSE.",
+        fix="An extreme value of a skewed feature gives a linear model an extreme prediction. Use "
+        "the quantile transform, or `np.clip` the predictions.",
     )
 
 
@@ -102,27 +104,27 @@ def _below_zero(entry: Entry) -> Finding | None:
         "not_positive",
         f"Your rate is 0 or below for {np.sum(entry.rates <= 0):,} of the applications, and the "
         f"lowest is {entry.rates.min():.2f}%. No lender offers that.",
-        fix="Hold the predictions within the rates of `loans`, with `np.clip`, and then make the "
-        "ranges.",
+        fix="Use `np.clip` to keep the predictions within the range of the rates in `loans`, and "
+        "then make the intervals.",
     )
 
 
-def _not_ranges(entry: Entry) -> Finding | None:
+def _not_intervals(entry: Entry) -> Finding | None:
     rates, low, high, _ = entry
     # In whichever order they are: a margin below can well be larger than the margin above.
     if np.mean((np.minimum(low, high) < rates) & (rates < np.maximum(low, high))) < 0.5:
         advice = (
-            'Most of your rates are not inside their own range. `"low"` and `"high"` are the two '
-            "ends, in percent, and not the margins or the factors."
+            'Most of your rates are not inside their own interval. `"low"` and `"high"` must be '
+            "the two ends of the interval, in percent, and not the margins or the factors."
         )
         return Finding("not_around_the_rates", advice)
     if (swapped := low > high).any():
         advice = f'`"low"` is above `"high"` for {swapped.sum():,} of the applications.'
         if (rates[swapped] < 0).all():
-            advice += " Their rates are below 0, where a factor turns a range around: clip them."
+            advice += " Their rates are below 0, so the factors swap the ends. Clip them first."
         return Finding("ends_swapped", advice)
     if np.ptp(rates) > 0 and np.ptp(low) == np.ptp(high) == 0:
-        advice = "Every applicant gets the same range. Build each one around its own rate."
+        advice = "Every applicant gets the same interval. Build each around its predicted rate."
         return Finding("one_range_for_all", advice)
     return None
 
@@ -131,15 +133,15 @@ def _not_an_rmse(entry: Entry) -> Finding | None:
     claim, width = f"You claim an RMSE of {entry.claimed:.3g}", np.median(entry.high - entry.low)
     if not 0 <= entry.claimed < _LARGEST_RMSE:
         advice = (
-            f"{claim}, and even the mean scores about 5. Take the root of a mean squared error, "
-            "and drop the minus sign that scikit-learn's scores have."
+            f"{claim}, but even predicting the mean gives about 5. If yours is an MSE, take its "
+            "square root. If it is one of scikit-learn's scores, drop the minus sign."
         )
         return Finding("wrong_claim", advice)
-    if width > 15 * entry.claimed:  # a 90% range is about three RMSEs wide
+    if width > 15 * entry.claimed:  # a 90% interval is about three RMSEs wide
         advice = (
-            f"{claim}, and yet your ranges are {width:.1f} points wide, where about three times "
-            "the RMSE would do. So the claim is not that of these predictions. It may come from a "
-            "model with a leak, which had a column that `applications` lacks. Or it may be the "
+            f"{claim}, but your intervals are {width:.1f} points wide. A 90% interval is usually "
+            "about three RMSEs wide, so the claim does not fit these predictions. It may come from "
+            "a model with a leak, which had a column that `applications` lacks. Or it may be the "
             "RMSE of the logs, and not in percentage points."
         )
         return Finding("claim_too_small", advice)

@@ -1,4 +1,4 @@
-"""Score a hand-in on March's rates, which nothing else in the course reads."""
+"""Score a submission on March's rates, which nothing else in the course reads."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -18,18 +18,18 @@ from helpers.regression import rmse
 # The RMSE on March. The tests derive each from the lesson's worked answer.
 REFERENCES = {
     "the mean": 5.02,
-    "ridge": 4.10,
-    "ridge, flags": 4.08,
-    "ridge, flags, titles": 4.08,
-    "ridge, flags, ranks": 3.91,
-    "ridge, flags, splines": 3.91,
-    "XGBoost": 3.84,
+    "ridge": 4.17,
+    "ridge, indicators": 4.14,
+    "ridge, indicators, titles": 4.14,
+    "ridge, indicators, ranks": 3.96,
+    "ridge, indicators, splines": 3.96,
+    "XGBoost": 3.89,
 }
-MARK = 4.3
-SLACK = 0.3  # between claim and score. A claim from a fifth of the loans has a luck of about 0.1.
-FIRST_LOOK = FirstLook(Path("17_first_look.txt"), "your first hand-in for March")
+GOAL = 4.3
+SLACK = 0.3  # between claim and score. A claim from a fifth of the loans varies by about 0.1.
+FIRST_LOOK = FirstLook(Path("17_first_look.txt"), "your first submission for March")
 _QUARTERS = ["lowest", "second lowest", "second highest", "highest"]
-_STILL_SHUT = "This has not used up your look at March."
+_NOT_COUNTED = "This does not count as your first submission."
 
 
 @cache
@@ -39,7 +39,7 @@ def march_rates() -> Array:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class HandIn(Exercise):
-    """The learner gives rates and ranges for March, and the RMSE that they expect.
+    """The learner gives rates and intervals for March, and the RMSE that they expect.
 
     working: the code that is shown as the solution.
     """
@@ -57,34 +57,35 @@ class HandIn(Exercise):
             return _before_opening(finding)
 
         first = _first_look(entry)
-        diagnoses = [_too_good, _flattered, _short_of_the_mark, _too_modest, _poor_ranges]
+        diagnoses = [_too_good, _too_optimistic, _short_of_the_goal, _too_modest, _poor_intervals]
         finding = first_finding(diagnoses, entry)
         verdict = finding.verdict() if finding else Verdict("correct", self.explanation)
-        prose = f"You claimed {entry.claimed:.2f}, and March gives {_score(entry):.2f}. "
+        prose = f"You claimed an RMSE of {entry.claimed:.2f}, and March gives {_score(entry):.2f}. "
         prose += verdict.prose
         if verdict and (impossible := np.sum(entry.low < 0)):
-            prose += f" But {impossible:,} of your ranges begin below 0%, so clip those."
+            prose += f" But {impossible:,} of your intervals begin below 0%, so clip those."
         yours = {"yours": _score(entry)}
         if first:
             yours = {"your first": _score(first), "your latest": _score(entry)}
             prose += (
-                "\nMarch was opened before, and whatever is chosen after that look is flattered. "
-                f"So report your first hand-in: it claimed {first.claimed:.2f} and got "
-                f"{_score(first):.2f}, and its ranges covered {_coverage(first).overall:.0%}."
+                "\nYou have used the test set before, and a model chosen after that tends to look "
+                "better than it is. So report your first submission. It claimed "
+                f"{first.claimed:.2f} and got {_score(first):.2f}, and its intervals covered "
+                f"{_coverage(first).overall:.0%}."
             )
         board = standing("RMSE on March, in percentage points", REFERENCES, yours, digits=2)
-        return replace(verdict, prose=prose, evidence=f"{board}\n\n{_about_the_ranges(entry)}")
+        return replace(verdict, prose=prose, evidence=f"{board}\n\n{_details(entry)}")
 
     def shown_solution(self) -> str:
         return self.working
 
 
 def _before_opening(finding: Finding) -> Verdict:
-    return finding._replace(advice=f"{finding.advice} {_STILL_SHUT}").verdict()
+    return finding._replace(advice=f"{finding.advice} {_NOT_COUNTED}").verdict()
 
 
 def _first_look(latest: Entry) -> Entry | None:
-    """The hand-in that opened March, unless this is the same one."""
+    """The first submission that was scored, unless this is the same one."""
     numbers = np.array(np.broadcast_arrays(*latest))
     rates, low, high, claims = first = FIRST_LOOK.or_keep(numbers)
     return None if np.allclose(first, numbers, atol=0.005) else Entry(rates, low, high, claims[0])
@@ -99,18 +100,20 @@ def _coverage(entry: Entry) -> Coverage:
     return Coverage.of(march_rates(), entry.low, entry.high)
 
 
-def _about_the_ranges(entry: Entry) -> str:
+def _details(entry: Entry) -> str:
     coverage = _coverage(entry)
+    median_error = np.median(np.abs(entry.rates - march_rates()))
     return (
-        f"  in range  {coverage.overall:.0%}\n"
-        f"by quarter  {coverage.by_quarter}, from the lowest ranges up\n"
+        f"Your median absolute error is {median_error:.1f} points.\n\n"
+        f"  coverage  {coverage.overall:.0%}\n"
+        f"by quarter  {coverage.by_quarter}, lowest intervals first\n"
         f"mean width  {np.mean(entry.high - entry.low):.1f} points"
     )
 
 
 def _of_other_rows(entry: Entry) -> Finding | None:
     """With such a claim, rates that vary should have some bearing on the real ones."""
-    could_be_honest = BEST_HONEST <= entry.claimed <= MARK + SLACK and entry.rates.std() > 1
+    could_be_honest = BEST_HONEST <= entry.claimed <= GOAL + SLACK and entry.rates.std() > 1
     if could_be_honest and abs(np.corrcoef(entry.rates, march_rates())[0, 1]) < 0.06:
         advice = (
             "These look like rates, but of other applicants. Keep the order of the rows of "
@@ -130,43 +133,43 @@ def _too_good(entry: Entry) -> Finding | None:
     return Finding("too_good", advice)
 
 
-def _flattered(entry: Entry) -> Finding | None:
+def _too_optimistic(entry: Entry) -> Finding | None:
     if round(_score(entry) - entry.claimed, 2) <= SLACK:
         return None
-    if entry.claimed < BEST_HONEST and _score(entry) > MARK:
+    if entry.claimed < BEST_HONEST and _score(entry) > GOAL:
         return Finding(
             "leak",
             "Your claim rests on something that March does not have. Most often that is a column "
-            "that comes with or after the offer. Or else the rates themselves reached the model or "
-            "its codes, in the rows that you scored it on.",
-            fix="Use only the columns that `applications` came with. Keep every encoder inside the "
+            "that comes with or after the offer. Otherwise, the model or its target encoder "
+            "may have seen the rates of the rows that you scored it on.",
+            fix="Use only columns that `applications` came with. Keep every encoder inside the "
             "pipeline, and score on held-out rows.",
         )
     return Finding(
         "flattered",
-        "Your claim was too hopeful for luck to explain.",
-        fix="Claim the RMSE of held-out predictions, in percentage points. The usual slips are a "
-        "score on the training rows, codes that were made outside the folds, a column that March "
-        "lacks, and the mean size of the misses in place of the RMSE.",
+        "Your claim was too optimistic, by more than random variation explains.",
+        fix="Claim the cross-validated RMSE, in percentage points. The usual mistakes are to claim "
+        "the training error, to do target encoding outside the folds, to use a column that March "
+        "lacks, or to give the MAE in place of the RMSE.",
     )
 
 
-def _short_of_the_mark(entry: Entry) -> Finding | None:
-    if _score(entry) <= MARK:
+def _short_of_the_goal(entry: Entry) -> Finding | None:
+    if _score(entry) <= GOAL:
         return None
-    advice = f"The mark is {MARK:.2f}."
+    advice = f"The goal is {GOAL:.2f} or less."
     if abs(bias := np.mean(entry.rates - march_rates())) > 1:
         return Finding(
             "biased",
             f"{advice} Your rates are {abs(bias):.1f} points too {'high' if bias > 0 else 'low'} "
             "on average. Were the loans that you learned from like the others?",
-            fix="`dropna` keeps a small and unusual group. Fill the gaps, and keep every row.",
+            fix="`dropna` keeps a small and unusual group. Impute, and keep every row.",
         )
     return Finding(
         "short_of_the_mark",
         advice,
-        fix="Use more of the columns, with a penalty, and try ranks or splines. Trees do better "
-        "here with smaller steps and less depth.",
+        fix="Use more of the columns, with a penalty, and try the quantile transform or splines. "
+        "Boosted trees do better here with a smaller learning rate and less depth.",
     )
 
 
@@ -175,11 +178,11 @@ def _too_modest(entry: Entry) -> Finding | None:
         return None
     return Finding(
         "too_modest",
-        "The model is better than you claim, by more than luck explains.",
-        fix="Claim the cross-validated RMSE of the very model that you hand in.",
+        "The model is better than you claim, by more than random variation explains.",
+        fix="Claim the cross-validated RMSE of the very model that you submit.",
     )
 
 
-def _poor_ranges(entry: Entry) -> Finding | None:
+def _poor_intervals(entry: Entry) -> Finding | None:
     coverage = _coverage(entry)
     return coverage.off_target() or coverage.uneven(_QUARTERS)

@@ -1,4 +1,4 @@
-"""Answers to the exercises and questions of lesson 17. Its hand-in is in test_hand_in.py."""
+"""Answers to the exercises and questions of lesson 17. Its submission is in test_hand_in.py."""
 
 from tests.lessons.answers import Exceptions, right, wrong
 

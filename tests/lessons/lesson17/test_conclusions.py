@@ -26,17 +26,19 @@ def score_of(model, facts, rates, seed):
 
 
 def assert_bends_help_and_titles_do_not(scores):
-    assert -0.01 < scores["ridge"] - scores["ridge, flags"] < 0.04
-    assert scores["ridge, flags, titles"] == pytest.approx(scores["ridge, flags"], abs=0.011)
-    for bends in ["ridge, flags, ranks", "ridge, flags, splines"]:
-        assert 0.1 < scores["ridge, flags"] - scores[bends] < 0.2
+    assert -0.01 < scores["ridge"] - scores["ridge, indicators"] < 0.04
+    assert scores["ridge, indicators, titles"] == pytest.approx(
+        scores["ridge, indicators"], abs=0.011
+    )
+    for bends in ["ridge, indicators, ranks", "ridge, indicators, splines"]:
+        assert 0.1 < scores["ridge, indicators"] - scores[bends] < 0.2
 
 
 @pytest.mark.every_stack
 def test_on_the_folds_on_february_and_on_march(names):
     for scores in [*(column for _, column in names["compared"].items()), REFERENCES]:
         assert_bends_help_and_titles_do_not(scores)
-        assert 0 < scores["ridge, flags, ranks"] - scores["XGBoost"] < 0.1
+        assert 0 < scores["ridge, indicators, ranks"] - scores["XGBoost"] < 0.1
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -53,7 +55,7 @@ def test_tidied_job_titles_add_nothing_either(names, seed):
     tidied = names["usable"].assign(emp_title=names["jobs"])
     without, with_titles = (
         score_of(names["candidates"][name], tidied, names["offered"], seed)
-        for name in ("ridge, flags", "ridge, flags, titles")
+        for name in ("ridge, indicators", "ridge, indicators, titles")
     )
     assert with_titles == pytest.approx(without, abs=0.011)
 

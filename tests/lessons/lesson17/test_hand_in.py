@@ -1,4 +1,4 @@
-"""Hand-ins for March, made in the lesson's own namespace as a learner might."""
+"""Submissions for March, made in the lesson's own namespace as a learner might."""
 
 import numpy as np
 import pytest
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 PRELUDE = """
 from sklearn.compose import TransformedTargetRegressor
 
-FAIR = [*applications.columns.drop(["emp_title", "issue_month"])]
+FAIR = [*on_applying.drop("emp_title")]
 ALL = [*loans.columns.drop(["emp_title", "interest_rate"])]
 NUMERIC = [*loans[ALL].select_dtypes("number")]
 
@@ -46,9 +46,10 @@ HONEST = [
     "changed(pd.Series)",
     "changed(lambda column: column[:, None])",
     "clipped(entry())",
+    "clipped(entry([*FAIR, 'verified_income']))",  # a leak that no score can show
     "entry(regressor=IN_LOGS, steps=[ranker])",
     "entry(regressor=TREES)",
-    "entry(train=loans[is_january])",
+    "clipped(entry(train=loans[is_january]))",
 ]
 SLIPS_OF_FORM = [
     ("wrong_type", "good"),
@@ -137,8 +138,18 @@ def test_a_failure_is_named_with_the_claim_beside_the_score(reader, mistake, cod
     entry = eval(code, reader.names)
     verdict, score = check("hand_in", entry), rmse(march_rates(), entry["rates"])
     assert (verdict.status, verdict.mistake) == ("incorrect", mistake), verdict.message
-    assert f"claimed {entry['claimed']:.2f}, and March gives {score:.2f}" in verdict.prose
+    assert f"an RMSE of {entry['claimed']:.2f}, and March gives {score:.2f}" in verdict.prose
     assert f"{score:.2f} ► yours" in verdict.evidence
+
+
+def test_the_verdict_gives_the_median_absolute_error_for_the_report(reader):
+    median = np.median(abs(march_rates() - reader.names["good"]))
+    assert f"median absolute error is {median:.1f}" in verdict_on(reader, "ours").evidence
+
+
+def test_the_lenders_verification_would_improve_the_claim(reader):
+    fair, leaky = reader.works_out("entry(), entry([*FAIR, 'verified_income'])")
+    assert leaky["claimed"] < fair["claimed"] - 0.03
 
 
 def test_a_tiny_claim_is_told_of_leaks_as_well_as_logs(reader):
@@ -164,7 +175,9 @@ def test_the_form_as_the_text_gives_it_is_unattempted(reader):
 def test_only_another_hand_in_is_a_second_look_and_the_first_stands(reader):
     first, again = (verdict_on(reader, "around(good + 1, 4)") for _ in range(2))
     assert first.message == again.message
-    assert "opened before" in verdict_on(reader, "around(good + 1)").prose, "only the ranges differ"
+    assert "used the test set before" in verdict_on(reader, "around(good + 1)").prose, (
+        "the intervals alone"
+    )
     later = verdict_on(reader, "ours")
     assert later
     assert f"{rmse(march_rates(), reader.names['good'] + 1):.2f} ► your first" in later.evidence

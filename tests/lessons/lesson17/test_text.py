@@ -1,11 +1,13 @@
-"""The marks and numbers that lesson 17's text gives."""
+"""The goals and numbers that lesson 17's text gives."""
 
 from fnmatch import fnmatch
 
+import numpy as np
 import pytest
+from sklearn.preprocessing import QuantileTransformer
 
 from helpers._kit.checker.scores import COVERAGE, LEAST_IN_A_QUARTER, Coverage
-from helpers._lessons.lesson17.hand_in import MARK, REFERENCES, SLACK, march_rates
+from helpers._lessons.lesson17.hand_in import GOAL, REFERENCES, SLACK, march_rates
 from helpers.regression import rmse
 from tests.lessons.course import EXERCISES
 from tests.lessons.prose import Prose
@@ -17,9 +19,9 @@ def reader():
     return at_the_end("17")
 
 
-def test_the_hand_in_gives_all_its_marks(reader):
+def test_the_submission_gives_all_its_goals(reader):
     shares = (f"{share:.0%}" for share in (*COVERAGE, LEAST_IN_A_QUARTER))
-    reader.text_before('check("hand_in"').says(f"{MARK:.2f}", f"{SLACK}", *shares)
+    reader.text_before('check("hand_in"').says(f"{GOAL:.2f}", f"{SLACK}", *shares)
 
 
 def test_every_column_is_explained(reader):
@@ -35,21 +37,65 @@ def test_what_is_said_of_the_odd_rows(reader):
     assert len(penniless) == 12
     for rows in [penniless, loans.query("debt_to_income > 100"), loans.dropna()]:
         assert set(rows["application_type"]) == {"joint"}
-    by_gap = loans["interest_rate"].groupby(loans["months_since_last_delinq"].isna()).mean()
-    Prose(EXERCISES["meaning_of_a_gap"].explanation).states_only([by_gap[False] - by_gap[True]])
+    by_missing = loans["interest_rate"].groupby(loans["months_since_last_delinq"].isna()).mean()
+    Prose(EXERCISES["meaning_of_a_gap"].explanation).states_only(
+        [by_missing[False] - by_missing[True]]
+    )
+
+
+def test_the_lender_repriced_six_sub_grades_in_february(reader):
+    repriced, rise = reader.names["repriced"], reader.names["rise"]
+    assert set(repriced["issue_month"]) == {"Feb-2018"}
+    assert repriced["sub_grade"].nunique() == 6
+    [stray] = reader.names["loans"][rise < -0.1].itertuples()
+    reader.text_after("graded = ").says(
+        f"{rise[repriced.index].mean():.1f}",
+        f"{len(repriced)}",
+        f"{stray.interest_rate:.0f}%",
+        stray.sub_grade,
+    )
+
+
+def test_verification_tells_of_the_rate_and_the_worked_model_does_without_it(reader):
+    names = reader.names
+    means = names["loans"].groupby("verified_income")["interest_rate"].mean()
+    reader.text_after('groupby("verified_income")').says(
+        f"{means['Verified'] - means['Not Verified']:.0f}"
+    )
+    assert names["applications"].filter(like="verif").shape[1] == 2
+    assert names["usable"].filter(like="verif").empty
+
+
+def test_a_rank_is_a_position_in_the_sorted_values_from_0_to_1(reader):
+    ranks = QuantileTransformer(n_quantiles=5).fit_transform([[1], [2], [5], [9], [1000]]).ravel()
+    assert ranks == pytest.approx(np.arange(5) / 4)
+    reader.text_before("ranker = ").says("1,000", *(f"{rank:g}" for rank in ranks))
+    positions = reader.names["houses"]["LotArea"].rank().to_numpy() - 1
+    assert reader.names["lot_ranks"] == pytest.approx(positions / positions.max(), abs=0.011)
+
+
+def test_the_numbers_of_the_comparison(reader):
+    on_folds, forward = (column for _, column in reader.names["compared"].items())
+    baseline, ridge, indicators = (
+        f"{on_folds[name]:.2f}" for name in ("the mean", "ridge", "ridge, indicators")
+    )
+    [bent] = {f"{on_folds[f'ridge, indicators, {tool}']:.1f}" for tool in ("ranks", "splines")}
+    reader.text_after("compared.plot").says(baseline, ridge, bent, ridge, indicators)
+    assert (on_folds - forward).abs().max() < 0.05
 
 
 def test_the_numbers_of_the_worked_answer(reader):
     names = reader.names
-    ours, on_folds = names["ours"], names["compared"]["five folds"]
-    gain = on_folds["ridge, flags"] - on_folds["ridge, flags, ranks"]
-    reader.text_after("compared.plot").says(f"{gain:.2f}")
+    ours = names["ours"]
+    claimed, score = f"{ours['claimed']:.2f}", rmse(march_rates(), ours["rates"])
+    median = np.median(abs(march_rates() - ours["rates"]))
     coverage = Coverage.of(march_rates(), ours["low"], ours["high"])
+    reader.text_before("on_applying = ").says(claimed, f"{score:.2f}")
     reader.text_after("ax.scatter(our_held_out").says(
-        f"{ours['claimed']:.2f}",
-        f"{rmse(march_rates(), ours['rates']):.2f}",
+        claimed,
+        f"{score:.2f}",
+        f"{median:.1f}",
         *(f"{share:.0%}" for share in (coverage.overall, min(coverage.quarters))),
-        f"{REFERENCES['XGBoost']}",
-        *(f"{REFERENCES[name]:.1f}" for name in ("ridge, flags, ranks", "the mean")),
+        *(f"{error:.1f}" for error in (median, score, REFERENCES["the mean"])),
         *(f"{12 * factor:.0f}%" for factor in (1, names["downward"], names["upward"])),
     )
