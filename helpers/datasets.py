@@ -58,7 +58,7 @@ def load_lecture_ratings() -> pd.DataFrame:
 def load_loans() -> tuple[pd.DataFrame, pd.DataFrame]:
     """The 6,383 loans of January and February 2018, and the 3,617 applications of March.
 
-    The target is `interest_rate`. The applications hold only what is known on applying.
+    The target is `interest_rate`. The applications lack it, and the columns that follow from it.
     """
     return pd.read_csv(_own("loans.csv.gz")), pd.read_csv(_own("applications.csv.gz"))
 

@@ -21,7 +21,7 @@ class Bowl:
         self.lowest = cost(X, y, self.best)
         self.curvature = X.T @ X / len(y)
         self.eigenvalues, self.directions = np.linalg.eigh(self.curvature)
-        self.edge = float(2 / self.eigenvalues[-1])  # the α above which descent diverges
+        self.stability_limit = float(2 / self.eigenvalues[-1])  # of α
 
     def excess(self, theta: ArrayLike) -> Floats:
         """J minus its minimum, for one θ or for an array with θ along its last axis."""

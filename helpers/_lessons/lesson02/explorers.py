@@ -54,7 +54,10 @@ def descent_path(x: ArrayLike, y: ArrayLike) -> Explorer:
         # In lesson 02, where the stability limit is 0.583, this runs from 0.001 to 1 and
         # starts at 0.1.
         alpha=controls.log_slider(
-            "Learning rate α", bowl.edge / 583, 1.7 * bowl.edge, bowl.edge / 5.83
+            "Learning rate α",
+            bowl.stability_limit / 583,
+            1.7 * bowl.stability_limit,
+            bowl.stability_limit / 5.83,
         ),
         steps=controls.count_slider("Steps", 1, _MOST_STEPS, 60),
         start0=controls.slider("Start of θ₀", low[0], high[0], bowl.best[0] + 0.3 * reach[0]),

@@ -13,7 +13,7 @@ def descent_path(
     path = bowl.descend([start0, start1], alpha, steps)
     costs = bowl.cost(path)
     drawn = np.sum(costs <= 10 * ceiling) + 1  # the rest is far off both charts
-    if alpha > bowl.edge:
+    if alpha > bowl.stability_limit:
         verdict = "Diverging: each step overshoots further than the one before. Lower α."
     elif costs[-1] <= 1.001 * bowl.lowest + 1e-12 * ceiling:
         verdict = "Converged: that is within 0.1% of the lowest possible J."

@@ -11,7 +11,7 @@ def feature_scale(
     scale: float, *, X: Floats, start: Floats, steps_drawn: int, most_steps: int, goal: float
 ) -> Frame:
     bowl = Bowl(X * [1, scale], np.zeros(len(X)))
-    path = bowl.descend(start, bowl.edge / 2, most_steps)
+    path = bowl.descend(start, bowl.stability_limit / 2, most_steps)
     share_left = bowl.excess(path) / bowl.excess(start)
     needed = int(np.sum(share_left > goal))
     count = f"{needed:,}" if needed <= most_steps else f"more than {most_steps:,}"

@@ -27,8 +27,8 @@ def tuning(
     percent = 100 * bowl.excess(path) / bowl.lowest
     if len(exploded):
         readout = f"Diverged: J grew a million-fold by epoch {exploded[0]}.\nLower α."
-    elif batch_size == rows and decay == 0 and alpha > bowl.edge:
-        readout = f"Diverging: J = {number(costs[-1])}.\nLower α below {bowl.edge:.3g}."
+    elif batch_size == rows and decay == 0 and alpha > bowl.stability_limit:
+        readout = f"Diverging: J = {number(costs[-1])}.\nLower α below {bowl.stability_limit:.3g}."
     else:
         readout = (
             f"After {epochs} epochs J = {number(costs[-1])}, "

@@ -45,7 +45,7 @@ def momentum(x: ArrayLike, y: ArrayLike) -> Explorer:
         return Marks(move, lines)
 
     # In lesson 07, where plain descent's stability limit is 0.583, these run from 0.1 to 1.2.
-    rates = [float(f"{tenths * bowl.edge / 5.83:.2g}") for tenths in range(1, 13)]
+    rates = [float(f"{tenths * bowl.stability_limit / 5.83:.2g}") for tenths in range(1, 13)]
     return Explorer(
         draw,
         beta=controls.stepped_slider("Momentum β", [i / 20 for i in range(20)], 0.6),
@@ -60,7 +60,7 @@ def optimizer_paths(x: ArrayLike, y: ArrayLike) -> Explorer:
     start = _hard_start(bowl, y, climb=3)
     paths = {
         "descent with line search": _line_search(bowl, start),
-        "descent with a fixed α": bowl.descend(start, bowl.edge / 2, _STEPS),
+        "descent with a fixed α": bowl.descend(start, bowl.stability_limit / 2, _STEPS),
         "conjugate gradient": _scipy(bowl, start, "CG"),
         "BFGS": _scipy(bowl, start, "BFGS"),
         "L-BFGS": _scipy(bowl, start, "L-BFGS-B"),

@@ -25,7 +25,7 @@ def momentum(
         height = bowl.excess(path) / bowl.excess(start)
         # Momentum can swing through the minimum, so only staying there counts as arriving.
         needed = np.flatnonzero(height > arrived)[-1] + 1
-        if alpha >= bowl.edge * (1 + memory):
+        if alpha >= bowl.stability_limit * (1 + memory):
             outcomes[name] = "diverges"
         elif needed > steps:
             outcomes[name] = f"has not arrived by step {steps}"
