@@ -113,6 +113,17 @@ def test_the_look_up_pages_open_as_pages(folder):
             expect(page.locator(".jp-MarkdownViewer td", has_text=words).first).to_be_visible()
 
 
+@pytest.mark.parametrize("term", ["Dot product", "Missing value"])  # headings with punctuation
+def test_the_glossary_opens_a_lesson_where_the_term_is_taught(folder, term):
+    with jupyterlab(folder, opening("00")) as page:
+        learner.cell(page, "glossary").get_by_role("link", name="glossary").click()
+        name = page.get_by_role("cell", name=term, exact=True)
+        page.locator(".jp-MarkdownViewer tr", has=name).get_by_role("link").click()
+        row = re.search(rf"(?m)^\| {term} .*#(.*)\)", (folder / "glossary.md").read_text("utf-8"))
+        heading = page.get_by_role("heading", name=row[1].replace("-", " "))
+        expect(heading).to_be_in_viewport()
+
+
 def test_progress_links_to_the_first_unsolved_exercise(folder):
     with jupyterlab(folder, opening("01")) as page:
         learner.run(page, "import numpy")

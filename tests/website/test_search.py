@@ -26,16 +26,54 @@ def search(visitor, words):
 
 
 @pytest.mark.parametrize(
-    ("words", "lesson"), [("ridge", "06"), ("collinearity", "06"), ("learning rate", "02")]
+    ("words", "lesson", "in_bold"),
+    [
+        ("learning rate", "02", "learning rate"),
+        ("R squared", "14", "R²"),
+        ("r^2", "14", "R²"),
+        ("MSE", "01", "mean squared error"),
+        ("SGD", "04", "stochastic gradient descent"),
+        ("missing values", "17", "missing value"),
+        ("normalization", "03", "normalization"),
+        ("probability", "16", "probability"),
+        ("L1", "13", "L1 penalty"),
+        ("collinearity", "06", "multicollinearity"),
+    ],
 )
-def test_the_glossary_comes_first_and_then_the_passage_that_explains_it(anyone, words, lesson):
-    glossary, explanation = search(anyone, words).all()[:2]
-    expect(glossary).to_contain_text(re.compile(f"Glossary{words}", re.IGNORECASE))
-    expect(explanation.locator("mark").first).to_have_text(words.split()[0], ignore_case=True)
-    explanation.get_by_role("link", name=f"{lesson} ·").click()
+def test_the_passage_that_teaches_a_term_comes_first_and_then_the_glossary(
+    anyone, words, lesson, in_bold
+):
+    passage, glossary = search(anyone, words).all()[:2]
+    expect(glossary).to_contain_text(re.compile(f"Glossary{in_bold}", re.IGNORECASE))
+    expect(passage.locator("strong mark").first).to_be_visible()
+    passage.get_by_role("link", name=f"{lesson} ·").click()
     expect(anyone.page.locator(".submit").first).to_be_enabled()  # the editors change the layout
-    expect(anyone.page.locator(":target strong", has_text=words)).to_be_visible()
-    expect(anyone.page.locator(":target")).to_be_in_viewport(ratio=1)
+    expect(anyone.page.locator(":target strong", has_text=in_bold).first).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("words", "lessons"), [("bias", ["01", "13"]), ("leave-one-out", ["05", "10"])]
+)
+def test_a_word_with_two_meanings_leads_to_both(visitor, words, lessons):
+    first, _, second = search(visitor, words).locator("a").all_text_contents()[:3]
+    assert sorted([first[:2], second[:2]]) == lessons
+
+
+@pytest.mark.parametrize(
+    ("words", "others"),
+    [
+        ("MSE", ["Mean squared error"]),
+        ("colinearity", ["collinearity"]),
+        ("normalisation", ["normalization"]),
+        ("heterosc", ["heteroscedasticity"]),
+        ("Missing values", []),
+        ("estate agent", []),
+    ],
+)
+def test_it_says_which_other_word_it_searched_for(visitor, words, others):
+    expect(search(visitor, words).first).to_be_visible()
+    state = visitor.page.locator("#search-state").text_content()
+    assert re.findall("“(.*?)”", state) == [words, *others]
 
 
 def test_from_the_menu_to_a_passage_in_a_shut_fold(visitor):
@@ -52,7 +90,7 @@ def test_a_name_is_one_word(visitor):
 
 
 def test_a_misspelling_is_forgiven_and_a_query_stays_text(visitor):
-    expect(search(visitor, "colinearity").first).to_contain_text("Collinearity")
+    expect(search(visitor, "colinearity").first).to_contain_text("Multicollinearity")
     expect(search(visitor, "<img src=x>zzzz")).to_have_count(0)
     expect(visitor.page.locator("article img")).to_have_count(0)
 
@@ -66,3 +104,12 @@ def test_every_passage_is_where_it_is_said_to_be_and_has_no_raw_tex():
         assert anchor in ids[address]
         prose = re.sub(r"<code.*?</code>", "", passage["html"]) + passage["heading"]
         assert not re.search(r"\\[a-z]+|[_^]\{", prose), prose
+
+
+def test_every_entry_of_the_glossary_leads_to_a_passage_that_has_it_in_bold():
+    passages = json.loads((SITE / "passages.json").read_bytes())
+    in_bold = {passage["address"]: passage["terms"].lower() for passage in passages}
+    entries = [passage for passage in passages if "names" in passage]
+    assert len(entries) == len(PAGES["notebooks/glossary.html"].select("#glossary tbody tr")) > 0
+    for entry in entries:
+        assert any(name.lower() in in_bold[entry["taughtAt"]] for name in entry["names"]), entry
