@@ -63,7 +63,7 @@ def test_a_word_with_two_meanings_leads_to_both(visitor, words, lessons):
     ("words", "others"),
     [
         ("MSE", ["Mean squared error"]),
-        ("colinearity", ["collinearity"]),
+        ("colinearity", ["collinearity", "Multicollinearity"]),
         ("normalisation", ["normalization"]),
         ("heterosc", ["heteroscedasticity"]),
         ("Missing values", []),
@@ -91,6 +91,7 @@ def test_a_name_is_one_word(visitor):
 
 def test_a_misspelling_is_forgiven_and_a_query_stays_text(visitor):
     expect(search(visitor, "colinearity").first).to_contain_text("Multicollinearity")
+    expect(search(visitor, "GLM")).to_have_count(0)
     expect(search(visitor, "<img src=x>zzzz")).to_have_count(0)
     expect(visitor.page.locator("article img")).to_have_count(0)
 

@@ -21,6 +21,8 @@ import { create, find, resolve } from "./page.js";
  */
 
 const MOST_RESULTS = 30;
+const LONGEST_ABBREVIATION = 3; // such as GLM, which is no misspelling of GBM
+const EVER_LOOSER = [{ prefix: false }, { prefix: true }, { fuzzy: 1 }, { fuzzy: 0.25 }];
 const WORD = /[\p{L}\p{N}_]+/gu;
 
 /**
@@ -48,32 +50,8 @@ function spelling(name) {
     .join("");
 }
 
-/**
- * @param {Passage[]} passages
- * @param {string} name
- * @returns {Passage[]} the glossary's entries for it: two, if it has two meanings
- */
-function entriesFor(passages, name) {
-  return passages.filter(({ names }) => names?.map(spelling).includes(spelling(name)));
-}
-
-/**
- * @param {Passage[]} passages
- * @param {Passage} entry
- * @returns {Result[]} the passage that teaches the glossary's entry, and the entry itself
- */
-function explanationsOf(passages, entry) {
-  const taught = passages.filter(({ address }) => address === entry.taughtAt);
-  const named = entry.names?.filter((name) => taught[0].terms.toLowerCase().includes(name.toLowerCase()));
-  return [...taught, entry].map((passage) => ({ passage, words: wordsIn(named?.join(" ") ?? "") }));
-}
-
-/**
- * @param {Passage[]} passages
- * @param {string} query
- * @returns {Result[]} the passages that have its words or, if there are none, similar words
- */
-function matchesOf(passages, query) {
+/** @param {Passage[]} passages */
+function indexOf(passages) {
   const index = new MiniSearch({
     fields: ["heading", "terms", "text"],
     tokenize: wordsIn,
@@ -85,46 +63,70 @@ function matchesOf(passages, query) {
     },
   });
   index.addAll(passages.map((passage, id) => ({ ...passage, id })));
-  const exact = index.search(query);
-  const matches = exact.length ? exact : index.search(query, { fuzzy: 0.25 });
-  return matches.map(({ id, terms }) => ({ passage: passages[id], words: terms }));
+  return index;
+}
+
+/**
+ * @param {MiniSearch} index
+ * @param {string} word
+ * @returns {string} the word if the course has it, or else the commonest of those that are most like it
+ */
+function nearest(index, word) {
+  if (word.length <= LONGEST_ABBREVIATION) return word;
+  for (const likeness of EVER_LOOSER) {
+    const found = index.search(word, likeness).flatMap(({ terms }) => terms);
+    const count = (/** @type {string} */ term) => found.filter((other) => other === term).length;
+    if (found.length) return [...new Set(found)].sort((a, b) => count(b) - count(a))[0];
+  }
+  return word;
 }
 
 /**
  * @param {Passage[]} passages
  * @param {string} query
- * @returns {{results: Result[], remark: string}} remark: which other words were searched for, if any
+ * @returns {{entry: Passage, term: string, name: string}[]} the glossary's entries with such a name: two, for two meanings
  */
-function search(passages, query) {
-  const entries = entriesFor(passages, query);
-  const matches = matchesOf(passages, query);
-  const found = new Set(matches.flatMap(({ words }) => words));
-  const isAsTyped = wordsIn(query).every((word) => found.has(word));
-  if (entries.length) {
-    const terms = entries.map(({ names }) => names?.[0] ?? "");
-    const isSynonym = terms.some((term) => spelling(term) !== spelling(query));
-    return {
-      results: [...entries.flatMap((entry) => explanationsOf(passages, entry)), ...(isAsTyped ? matches : [])],
-      remark: isSynonym ? `The glossary has “${query}” under ${quoted(terms)}.` : "",
-    };
-  }
-  if (isAsTyped || !matches.length) return { results: matches, remark: "" };
-  const nearest = matches[0].words.join(" ");
-  return {
-    results: search(passages, nearest).results,
-    remark: `Nothing has “${query}”, so the search was for “${nearest}” instead.`,
-  };
+function lookUp(passages, query) {
+  return passages.flatMap((entry) => {
+    const name = entry.names?.find((one) => spelling(one) === spelling(query));
+    return entry.names && name ? [{ entry, term: entry.names[0], name }] : [];
+  });
 }
 
-/** @param {Result[]} results */
-function bestOfEachSection(results) {
-  const sections = new Map();
-  for (const result of results) {
-    const { section, names, address } = result.passage;
-    const key = names ? address : section; // the whole glossary is one section
-    if (!sections.has(key)) sections.set(key, result);
+/**
+ * @param {Passage[]} passages
+ * @param {Passage} entry
+ * @returns {Result[]} the passage that teaches the glossary's entry, and the entry itself
+ */
+function explanationsOf(passages, entry) {
+  const [taught] = passages.filter(({ address }) => address === entry.taughtAt);
+  const inBold = entry.names?.filter((name) => taught.terms.toLowerCase().includes(name.toLowerCase()));
+  return [taught, entry].map((passage) => ({ passage, words: wordsIn(String(inBold)) }));
+}
+
+/**
+ * @param {Passage[]} passages
+ * @param {string} query
+ * @returns {{results: Result[], remarks: string[]}} remarks: on any other words that were searched for
+ */
+function search(passages, query) {
+  const index = indexOf(passages);
+  const remarks = [];
+  const corrected = wordsIn(query).map((word) => nearest(index, word));
+  if (!lookUp(passages, query).length && String(corrected) !== String(wordsIn(query))) {
+    query = corrected.join(" ");
+    remarks.push(`The course does not have that, so the search was for “${query}” instead.`);
   }
-  return [...sections.values()];
+  const known = lookUp(passages, query);
+  if (known.some(({ term, name }) => term !== name)) {
+    remarks.push(`The glossary has it under ${quoted(known.map(({ term }) => term))}.`);
+  }
+  const results = known.flatMap(({ entry }) => explanationsOf(passages, entry));
+  for (const { id, terms } of index.search(known[0]?.name ?? query)) {
+    const isNew = results.every(({ passage }) => passage.section !== passages[id].section);
+    if (isNew) results.push({ passage: passages[id], words: terms });
+  }
+  return { results, remarks };
 }
 
 /**
@@ -156,12 +158,11 @@ function listed({ passage: { address, page, heading, html }, words }) {
 /** @param {string} query */
 async function answer(query) {
   if (!query) return "Type a word or two.";
-  const { results: all, remark } = search(await (await fetch(resolve("passages.json"))).json(), query);
-  const results = bestOfEachSection(all);
+  const { results, remarks } = search(await (await fetch(resolve("passages.json"))).json(), query);
   find(document, "#search-results", HTMLElement).append(...results.slice(0, MOST_RESULTS).map(listed));
   if (!results.length) return `Nothing was found for “${query}”.`;
   const cut = results.length > MOST_RESULTS ? ` These are the best ${MOST_RESULTS}.` : "";
-  return `${remark || `You searched for “${query}”.`} Sections found: ${results.length}.${cut}`;
+  return [`You searched for “${query}”.`, ...remarks, `Sections found: ${results.length}.${cut}`].join(" ");
 }
 
 const query = new URLSearchParams(location.search).get("q")?.trim() ?? "";
