@@ -210,8 +210,8 @@ EXERCISES = [
             "`np.where(constant, 1, sigma)` divides those columns by 1. Centring has made them 0 "
             "already.",
         ],
-        explanation="Comparing the values themselves involves no arithmetic, so rounding cannot "
-        "fool it.",
+        explanation="Comparing the largest value with the smallest involves no arithmetic, so "
+        "rounding cannot affect the test.",
     ),
     Task(
         name="cross_validate",

@@ -26,3 +26,10 @@ def test_go_further_labels_the_explorer_in_litres():
     shown = reader.types(code)
     assert "litres per 100 km" in shown
     assert "miles per gallon" not in shown
+
+
+def test_degree_7_predicts_a_negative_mileage_where_the_text_says():
+    reader = Reader("05").runs("def powers", "def fit_to_twelve")
+    reader.text_after("fit_to_twelve(degree, seed=2)").says("7", "140")
+    _, theta, _ = reader.names["fit_to_twelve"](7, seed=2)
+    assert reader.names["powers"](140.0, 7) @ theta < 0
