@@ -185,7 +185,7 @@ EXERCISES = [
             ),
         ],
         hints=[
-            "`solve` fails just as `inv` does, because XᵀX itself is singular. Which of the "
+            "`solve` is unreliable too, because XᵀX itself is singular. Which of the "
             "lesson's functions work on X directly?",
             "`np.linalg.lstsq(X, y)` returns four things, and θ is the first.",
         ],

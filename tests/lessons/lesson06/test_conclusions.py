@@ -75,3 +75,8 @@ def test_the_digits_of_nists_problems_hold_however_a_processor_rounds(seed):
     shuffled = ", ".join(f"{n}.sample(frac=1, random_state={seed})" for n in ("longley", "filip"))
     reader.edits("problems = {", f"longley, filip = {shuffled}\nproblems = {{")
     assert "Correct digits" in reader.runs("methods = {", "problems = {", "assert ").shown
+
+
+def test_lstsq_needs_no_option_to_give_the_answer_of_the_pseudoinverse():
+    names = Reader("06").runs("repairs = ").names
+    assert np.linalg.lstsq(names["X_floors"], names["y"])[0] == pytest.approx(names["shortest"])
