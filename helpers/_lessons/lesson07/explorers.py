@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from helpers._inputs import Floats
 from helpers._kit.bowl import Bowl
 from helpers._kit.figures.charts import draw_bowl
-from helpers._kit.figures.style import BLACK, BLUE, GREY, label
+from helpers._kit.figures.style import BLACK, BLUE, GREEN, GREY, ORANGE, PINK, label
 from helpers._kit.sliders import controls, parts
 from helpers._kit.sliders.explorer import Explorer
 from helpers._kit.sliders.parts import Marks, moving
@@ -80,9 +80,11 @@ def optimizer_paths(x: ArrayLike, y: ArrayLike) -> Explorer:
         right.set(
             xlim=(-0.5, _STEPS + 0.5), xticks=range(0, 21, 5), yscale="log", ylim=(_ARRIVED / 2, 3)
         )
-        for name, height in heights.items():
+        colours = [BLUE, GREY, GREEN, PINK, ORANGE]  # the default cycle has two blues
+        for (name, height), colour in zip(heights.items(), colours, strict=True):
             until_arrival = height[: np.sum(height > _ARRIVED) + 1].clip(min=_ARRIVED)
-            right.plot(until_arrival, linewidth=1.2, label=name.removeprefix("descent with "))
+            short_name = name.removeprefix("descent with ")
+            right.plot(until_arrival, color=colour, linewidth=1.2, label=short_name)
         curve = moving(right, "o", color=BLACK, markersize=5)
         label(
             right,

@@ -1,10 +1,11 @@
 """What the lesson concludes holds on other samples and starts, and however a processor rounds."""
 
+from functools import partial
 from itertools import product
 
 import numpy as np
 import pytest
-from scipy.optimize import minimize
+from scipy.optimize import minimize, minimize_scalar
 
 from helpers import regression
 from helpers._kit.bowl import Bowl
@@ -133,3 +134,34 @@ def test_the_race_on_raw_features_holds_however_a_processor_rounds(seed):
     reader = Reader("07")
     reader.edits("load_ames()", f"load_ames().sample(frac=1, random_state={seed})")
     assert "above the minimum" in reader.runs("raw_runs = ", "assert result.fun").shown
+
+
+def test_half_the_stability_limit_beats_the_rate_of_lesson_04(optimizers):
+    X, y, steps_needed = (optimizers.names[name] for name in ["X", "y", "steps_needed"])
+    half = 1 / np.linalg.eigvalsh(X.T @ X / len(y)).max()
+    slower = steps_needed(X, y, 0.3, 0)
+    assert steps_needed(X, y, half, 0) < slower
+    optimizers.text_after("cubic = regression").says(f"{half:.1f}", str(slower), "0.3")
+
+
+def test_the_lessons_cg_needs_at_most_a_step_per_parameter_and_scipys_needs_more():
+    reader = at_the_end("07")
+    counts = []
+    for design, target in [("X", "y"), ("cubic", "mpg")]:
+        X, y = reader.names[design], reader.names[target]
+        J, slope = partial(regression.cost, X, y), partial(regression.gradient, X, y)
+        goal = (1 + 1e-6) * J(regression.normal_equation(X, y))
+        start = np.zeros(X.shape[1])
+
+        theta, g, direction, steps = start, slope(start), -slope(start), 0
+        while J(theta) > goal:
+            alpha = minimize_scalar(lambda a, J=J, t=theta, d=direction: J(t + a * d)).x
+            theta, steps = theta + alpha * direction, steps + 1
+            old_g, g = g, slope(theta)
+            direction = (g @ g) / (old_g @ old_g) * direction - g
+        assert steps <= len(start)
+        counts.append(str(steps))
+
+        scipys = minimize(J, start, jac=slope, method="CG", options={"maxiter": len(start)})
+        assert scipys.fun > goal
+    reader.text_in(Tag.OPTIONAL).says("Our own CG", *counts)
