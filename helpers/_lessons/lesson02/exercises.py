@@ -269,8 +269,8 @@ EXERCISES = [
             ),
             Mistake(
                 "broadcast",
-                "A column met a flat array, so the residuals became an m × m table.",
-                "Keep x and y flat.",
+                "You combined a column with a flat array, so the residuals became an m × m table.",
+                "Keep x and y flat (one-dimensional).",
                 lambda x, y, *rest: descent_step(x, y[:, np.newaxis], *rest),
             ),
             Mistake(

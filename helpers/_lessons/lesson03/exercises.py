@@ -38,8 +38,9 @@ _FITS = [
     (floats([1, 2, 0], [1, -1, 3], [1, 4, 1], [1, 0, 5]), floats(3, -2, 8, 1), floats(0.5, 1, -1)),
 ]
 _BROADCAST = (
-    "A column met a flat array, so every prediction was compared with every y, in an m × m table.",
-    "Keep y and θ flat: no `reshape(-1, 1)`.",
+    "You combined a column with a flat array, so every prediction was compared with every y, in "
+    "an m × m table.",
+    "Keep y and θ flat (one-dimensional), with no `reshape(-1, 1)`.",
 )
 _DDOFS = (0, 1)
 

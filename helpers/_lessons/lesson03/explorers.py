@@ -42,11 +42,16 @@ def feature_scale(x1: ArrayLike, x2: ArrayLike) -> Explorer:
         contours = moving(left, color=CONTOUR_COLOUR, linewidth=1)
         route = moving(left, ".-", linewidth=1, markersize=6)
         left.plot(0, 0, "*", color=BLACK, markersize=12, zorder=3)
-        axis_labels = f"θ₁ − its best value\n{first_label}", f"θ₂ − its best value\n{second_label}"
+        # Both features are standardized, so their units no longer apply.
+        axis_labels = (
+            f"{weight} minus its best value\n({name.partition(' (')[0]})"
+            for weight, name in [("θ₁", first_label), ("θ₂", second_label)]
+        )
         label(left, f"The first {steps_drawn} steps", *axis_labels)
         right.set(xscale="log", xlim=(1, most_steps), yscale="log", ylim=(goal, 2))
         curve = moving(right)
-        label(right, "How fast J nears its minimum", "Step", "Share of the way down still left")
+        share = "J above its minimum\n(share of the start, log scale)"
+        label(right, "How fast J nears its minimum", "Step (log scale)", share)
         return Marks(move, {"contours": contours, "route": route, "curve": curve})
 
     return Explorer(draw, scale=controls.log_slider("Scale of feature 2", 0.05, 20, 5))

@@ -99,3 +99,5 @@ def fitted_plane(x1: ArrayLike, x2: ArrayLike, y: ArrayLike, names: list[str]) -
     ax.lines[-1].set_label("residual")
     ax.plot(X[:, 1], X[:, 2], y, "o", color=BLACK, markersize=2.5, label=f"{len(y)} of the rows")
     label_solid(ax, "With two features, the model is a plane", *names)
+    ax.zaxis.set_tick_params(pad=12)  # prices are wide, and would touch the axis
+    ax.zaxis.labelpad = 20

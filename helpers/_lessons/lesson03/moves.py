@@ -17,7 +17,7 @@ def feature_scale(
     count = f"{needed:,}" if needed <= most_steps else f"more than {most_steps:,}"
     return Frame(
         f"Condition number: {number(bowl.eigenvalues[1] / bowl.eigenvalues[0], 3)}\n"
-        f"Steps until only a millionth of the way down is left: {count}",
+        f"Steps to converge: {count}",
         {
             "contours": points(bowl.contours(1.5 * float(bowl.excess(start)), 6)),
             "route": points(path[: steps_drawn + 1]),

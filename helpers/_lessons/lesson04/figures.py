@@ -39,5 +39,5 @@ def eigen_directions(curvature: ArrayLike, start: ArrayLike, alpha: float) -> No
     left.grid(visible=False)
     right.axhline(0, color=GREY, linewidth=1)
     title = f"One path, with α = {alpha:g}…"
-    label(left, title, "θ₁ − its best value", "θ₂ − its best value", legend="lower left")
+    label(left, title, "θ₁ minus its best value", "θ₂ minus its best value", legend="lower left")
     label(right, "…is two separate descents", "Step", "Part along each direction")

@@ -42,8 +42,9 @@ def test_the_measures_of_the_best_line_agree_with_scikit_learn():
 
 def test_the_median_absolute_error_is_larger_near_the_friends_size():
     x, errors = given("x", "absolute_errors")
-    lesson().text_after("rss = ").says("1,800", "2,200", "38,000")
+    lesson().text_after("rss = ").says("1,800", "2,200", "38,000", "26,000")
     assert 38_000 < np.median(errors[(x >= 1800) & (x <= 2200)]) < 39_000
+    assert round(np.median(errors), -3) == 26_000
 
 
 def test_the_three_lines_keep_their_order():

@@ -33,3 +33,17 @@ def test_no_rate_matches_centring():
     descend, J, areas, prices = given("descend", "cost", "areas", "prices")
     for alpha in np.arange(0.3, 0.6, 0.005):
         assert J(areas, prices, *descend(areas, prices, alpha, 50)[-1]) > 1597.5
+
+
+def test_one_step_nearly_reaches_the_lowest_cost_but_not_the_best_theta():
+    descend, J, areas, prices = given("descend", "cost", "areas", "prices")
+    path = descend(areas, prices, 0.3, 1000)
+    assert J(areas, prices, *path[1]) < 1.1 * J(areas, prices, *path[-1])
+    assert path[20, 0] > 1.5 * path[-1, 0]
+
+
+def test_in_square_feet_only_the_slope_moves():
+    descend, areas, prices = given("descend", "areas", "prices")
+    intercept, slope = descend(1000 * areas, prices, 4e-7, 1000)[-1]
+    assert abs(intercept) < 0.01
+    assert 1000 * slope == pytest.approx(112, rel=0.1)

@@ -16,7 +16,7 @@ def test_the_condition_number_the_path_and_the_contours_follow_the_scale():
         alpha = len(X) / np.linalg.norm(X, 2) ** 2
         run = gradient_descent(X, np.zeros(len(X)), alpha, 4000, start=[-0.9, 0.6])
         assert_shows(explorer, "number:", np.linalg.cond(X.T @ X))
-        assert_shows(explorer, "left:", np.argmax(run.costs <= 1e-6 * run.costs[0]))
+        assert_shows(explorer, "converge:", np.argmax(run.costs <= 1e-6 * run.costs[0]))
         assert_allclose(drawn(explorer, 0, 1), run.path[:61], atol=1e-9)
         assert_allclose(drawn(explorer, 1, 0)[0], [1, run.costs[1] / run.costs[0]])
         first_contour = drawn(explorer, 0, 0)[:100]

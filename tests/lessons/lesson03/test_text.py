@@ -13,15 +13,15 @@ def test_a_mismatch_of_scales_slows_descent_either_way():
     opening = f"{reader.explorer.controls['scale'].value:.0f}"
     reader.text_before("explorers.feature_scale").says(opening)
     reader.try_this.says("1", opening, "10", "0.1")
-    at_5 = np.array([reader.sees("number:"), reader.sees("left:")])
+    at_5 = np.array([reader.sees("number:"), reader.sees("converge:")])
     reader.sets(scale="1")
     assert reader.sees("number:") < 2
-    assert reader.sees("left:") < 10
+    assert reader.sees("converge:") < 10
     reader.sets(scale="10")
-    at_10 = np.array([reader.sees("number:"), reader.sees("left:")])
+    at_10 = np.array([reader.sees("number:"), reader.sees("converge:")])
     assert at_10 / at_5 == pytest.approx([4, 4], rel=0.15)
     reader.sets(scale="0.1")
-    assert reader.sees("left:") == pytest.approx(at_10[1], rel=0.25)
+    assert reader.sees("converge:") == pytest.approx(at_10[1], rel=0.25)
 
 
 def test_each_way_of_scaling_has_the_name_that_scikit_learn_gives_it():

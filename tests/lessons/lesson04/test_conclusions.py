@@ -86,3 +86,16 @@ def test_the_logarithm_helps_with_most_seeds():
     plain = excesses(7, 0.03, 10, batch_size=1)[:, -1]
     assert np.mean(100 * (np.array(logged) / lowest - 1) < plain) > 0.6
     assert plain.max() > 30 * plain.min()
+
+
+def test_the_settings_of_lesson_03_were_more_than_enough():
+    lesson().text_after("works, fails = ").says("0.811", "0.4", "0.5", "300")
+    assert excesses(1, 0.5, 100)[0, -1] < 1e-4
+
+
+def test_a_step_on_one_row_multiplies_its_residual_by_the_rows_multiplier():
+    X, y = given("X", "y")
+    row = X[:, -1].argmax()
+    x = X[row]
+    theta = gradient_descent(X[[row]], y[[row]], 0.03, 1).path[1]
+    assert (x @ theta - y[row]) / -y[row] == pytest.approx(1 - 0.03 * x @ x)
