@@ -140,7 +140,7 @@ EXERCISES = [
             ),
         },
         hints=[
-            "Which of the two panels above does this model look like?",
+            "In the learning curves above, did more rows help once the two errors had met?",
             "The model cannot reach 20,000 even on the rows that it was fitted to.",
         ],
         explanation="The two errors are close, so the model has little variance. To lower the "
@@ -199,7 +199,7 @@ EXERCISES = [
         hints=[
             "In `lasso`, what is column j's dot product while every weight is still 0?",
             "`X.T @ (y - y.mean())` gives all the dot products at once. A weight stays at 0 as "
-            "long as the absolute value of its own is at most λ.",
+            "long as the absolute value of its column's dot product is at most λ.",
         ],
         explanation="Unless you give it a list of penalties, `LassoCV` starts from this λ, divided "
         "by the number of rows, and tries smaller and smaller ones.",
@@ -251,7 +251,7 @@ EXERCISES = [
             "Solve as for the makes, with `10 * np.eye(5)`, and add the overall mean to the "
             "first weight.",
         ],
-        explanation="The m-estimate agrees. There are 6 convertibles, so their own mean gets "
-        "the weight 6/16.",
+        explanation="The m-estimate agrees. There are 6 convertibles, so smoothing keeps "
+        "6/16 of the distance from the overall mean to their own mean.",
     ),
 ]

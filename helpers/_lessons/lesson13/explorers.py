@@ -70,7 +70,7 @@ def bias_variance(x: ArrayLike, y: ArrayLike) -> Explorer:
             "total": moving(right, "--", color=BLACK, label="their sum"),
         }
         label(right, "The two parts of their error", "Degree", "Squared error", legend=None)
-        right.legend(loc="upper center", ncols=3)
+        right.legend(loc="upper left", ncols=3, columnspacing=0.6, handlelength=1.2)
         return Marks(move, lines)
 
     return Explorer(
@@ -128,7 +128,7 @@ def weight_paths(X: ArrayLike, y: ArrayLike) -> Explorer:
         lines = {
             "others": moving(left, color=GREY, linewidth=0.7, alpha=0.5),
             **{
-                f"path {rank}": moving(left, color=colour, label=f"{rank + 1}. {names[j][:24]}")
+                f"path {rank}": moving(left, color=colour, label=names[j][:24])
                 for rank, (j, colour) in enumerate(zip(named, _NAMED_PATHS, strict=False))
             },
             "weights": moving(left, "o", markersize=5),

@@ -115,8 +115,9 @@ EXERCISES = [
             "`noise` holds a variance for each house. Which line makes them all the same?",
             "Let `noise` be `residuals**2`.",
         ],
-        explanation="These are the robust standard errors, which statsmodels calls HC0. Its HC1 "
-        "makes them slightly larger to allow for the number of parameters, and is also correct.",
+        explanation="These are the robust standard errors, which statsmodels calls HC0. A "
+        "variant, HC1, makes them slightly larger to allow for the number of parameters, and is "
+        "also correct.",
     ),
     Result(
         name="air_conditioning",
@@ -152,9 +153,9 @@ EXERCISES = [
             "The last weight is added to the log price, so the price is multiplied by its "
             "`np.exp`. A factor of 1.05 would be 5%.",
         ],
-        explanation="With nothing held fixed it would be 83%. Even the 19% is only an "
-        "association. Houses without central air probably lack much else that these features do "
-        "not record, so installing it need not add that much.",
+        explanation="With no features held fixed, the difference would be 83%. Even the 19% "
+        "is only an association. Houses without central air probably lack much else that these "
+        "features do not record, so installing it need not add that much.",
     ),
     Choice(
         name="which_interval",
@@ -167,12 +168,12 @@ EXERCISES = [
             ),
             "c": (
                 "noise_averaged_away",
-                "More sales pin down the mean of such houses. They do nothing about the ways in "
-                "which her house differs from the others.",
+                "More sales pin down the mean price of houses like hers. They do nothing about "
+                "the ways in which her house differs from the others.",
             ),
         },
         hints=[
-            "Is she selling one house, or the average of many?",
+            "Does the bank care about one sale, or about the average of many?",
             "In the figure of the two intervals, which one contains most of the dots?",
         ],
         explanation="One sale needs a prediction interval. More rows hardly narrow that interval, "

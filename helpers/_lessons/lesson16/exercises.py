@@ -287,7 +287,7 @@ EXERCISES = [
             "Start with `codes = np.zeros(len(y))`, and take one row `i` at a time, as you did for "
             "out-of-fold encoding in lesson 10.",
             "Row `i` may use the outcomes in `y[(keys == keys[i]) & (days < days[i])]`. "
-            "Their count is n, and their sum is the number that were late.",
+            "Their count is n, and their sum is k.",
         ],
         explanation="A row's encoded value does not depend on any outcome from its own day or a "
         "later one. So it could have been worked out that morning.",
@@ -310,7 +310,7 @@ EXERCISES = [
             Mistake(
                 "late_flights_only",
                 "The on-time flights cost you nothing, so always predicting 1 would look perfect.",
-                "Each of them adds −log(1 − h).",
+                "Each on-time flight should add −log(1 − h).",
                 lambda y, h: -np.mean(y * np.log(h)),
                 lambda y, h: -np.mean(np.log(h[y == 1])),
             ),
@@ -335,7 +335,8 @@ EXERCISES = [
             ),
         ],
         hints=[
-            "For a late flight `1 - y` is 0, and for any other `y` is. So one line serves both.",
+            "For a late flight `1 - y` is 0, and for an on-time flight `y` is 0. So the same "
+            "formula works for both.",
             "Take the mean of `y * np.log(h) + (1 - y) * np.log(1 - h)`, and change its sign.",
         ],
         explanation="A confident prediction that turns out wrong has a squared error of at most 1, "

@@ -37,8 +37,8 @@ def threshold(late: ArrayLike, chances: ArrayLike) -> Explorer:
         right.set(xlim=(-3, 103), ylim=(-3, 103))
         lines = {"line": moving(left, color=BLACK), "point": moving(right, "o", markersize=9)}
         axes = "Predicted probability of being late", "Flights"
-        label(left, "Warn all flights right of the line", *axes, legend="upper right")
-        axes = "False positives (% of on-time flights)", "Warned (% of late flights)"
+        label(left, "Flights right of the line are warned", *axes, legend="upper right")
+        axes = "False positive rate (%)", "True positive rate (%)"
         label(right, "More warnings, more false positives", *axes, legend="lower right")
         move = partial(moves.threshold, of_late=h[is_late], of_on_time=h[~is_late], top=top)
         return Marks(move, lines)

@@ -51,7 +51,7 @@ def test_the_paths_are_scikit_learns(method, penalty):
     assert shown == pytest.approx(rmse(y, held_out), abs=0.002 if method == "lasso" else 0.0006)
     assert_shows(explorer, "not 0:", np.sum(np.abs(fit.coef_) > 1e-9))
     _, *named, dots = marks(explorer, 0)
-    columns = [KNOWN.columns.get_loc(line.get_label().split(". ")[1]) for line in named]
+    columns = [KNOWN.columns.get_loc(line.get_label()) for line in named]
     assert len(columns) == 5
     assert fit.coef_.argmax() in columns
     assert dots.get_ydata() == pytest.approx(fit.coef_[columns], abs=1e-4)

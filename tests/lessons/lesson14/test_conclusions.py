@@ -17,7 +17,7 @@ def test_how_often_the_intervals_hold_the_weight(seed):
     reader.edits("rows, count=2000", "rows, count=1000")
     reader.edits("1000, count=2000", "1000, count=1000")
     shown = reader.runs("def intervals", "estimates, *widths").shown
-    assert numbers_after("textbook", shown) == pytest.approx([47, 47], abs=5)
+    assert numbers_after("classical", shown) == pytest.approx([47, 47], abs=5)
     reader.text_after("centres, *reaches").says("90%")
     reader.text_after("estimates, *widths").says("79%")
     assert numbers_after("robust", shown) == pytest.approx([90, 79], abs=4)

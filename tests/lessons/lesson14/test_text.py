@@ -49,7 +49,19 @@ def test_the_noise_grows_with_the_prediction():
     reader.text_after("tenths = ").says(f"{round(lowest, -3):,.0f}", f"{round(highest, -3):,.0f}")
 
 
-def test_the_textbooks_prediction_interval_is_too_narrow_for_expensive_houses():
+def test_the_residuals_are_far_from_normal_even_without_the_three_outliers():
+    names = Reader("14").runs("tenths = ", "without_three = ").names
+    residuals = (names["X"] @ names["without_three"] - names["y"])[~names["is_odd"]]
+    # A normal distribution would put 0.2 of these rows so far out.
+    assert np.sum(np.abs(residuals) > 4 * residuals.std()) > 10
+
+
+def test_the_living_area_alone_needs_a_wider_margin():
+    names = at_the_end("14").names
+    assert np.ptp(names["wide"], axis=0).min() > 2 * names["margin"]
+
+
+def test_the_classical_prediction_interval_is_too_narrow_for_expensive_houses():
     reader = Reader("14").runs("get_prediction")
     cheapest, *_, highest = reader.shown.split("expensive:")[1].strip().split(", ")
     reader.text_after("get_prediction").says(cheapest, highest)
@@ -59,7 +71,7 @@ def test_the_textbooks_prediction_interval_is_too_narrow_for_expensive_houses():
 
 
 @pytest.mark.slow
-def test_the_robust_error_is_the_bootstraps_and_three_times_the_textbooks():
+def test_the_robust_error_is_the_bootstraps_and_three_times_the_classical():
     reader = at_the_end("14")
     names = reader.names
     robust, textbook = names["robust"]["GrLivArea"], names["textbook"]
@@ -97,7 +109,9 @@ def test_the_three_outliers_bring_most_of_the_variance_and_have_the_most_influen
 def test_the_repaired_interval_of_one_price():
     reader = at_the_end("14")
     low, high = (round(100 * reader.names["factor"] ** power) for power in (-1, 1))
-    reader.text_before("log_errors = ").says("100,000", f"{low},000", f"{high},000")
+    reader.text_before("log_errors = ").says(
+        f"{reader.names['factor']:.2f}", "100,000", f"{low},000", f"{high},000"
+    )
 
 
 def test_logs_win_in_dollars_only_without_the_three_outliers():

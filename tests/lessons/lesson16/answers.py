@@ -10,7 +10,7 @@ from tests.lessons.answers import Exceptions, harmless, right, wrong
 
 EXCEPTIONS = Exceptions(about_equality=["pair_auc", "error_rates"])
 
-QUESTIONS = ["", "20 * 0.23, 10 + 20, (6 + 20 * 0.23) / 30", ""]
+QUESTIONS = ["", "20 * 0.23, 20 * 0.23, 10 + 20, (6 + 20 * 0.23) / 30", ""]
 GO_FURTHER = "number_after('AUC', shown)"
 
 

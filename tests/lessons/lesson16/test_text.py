@@ -53,7 +53,8 @@ def test_no_model_uses_what_is_unknown_in_the_morning(reader):
 
 def test_the_calibration_in_two_seasons(reader):
     autumn, summer = (reader.names[name] for name in ("tenths", "summer_tenths"))
-    groups = autumn.iloc[0], autumn.iloc[-1], summer.iloc[-1]
+    assert (summer["predicted"] < summer["late"]).mean() > 0.5
+    groups = autumn.iloc[0], autumn.iloc[-1], reader.names["summer"].mean()
     shares = (f"{group[column]:.0%}" for group in groups for column in ("predicted", "late"))
     reader.text_after("Overconfident in").says(*shares)
 
@@ -77,6 +78,10 @@ def test_the_smoothing_to_try(reader):
     for m in ["0.1", "1,000"]:
         reader.sets(m=m)
         facts.append(f"{reader.sees('score of'):.4f}")
+    for m in ["5", "10", "20"]:
+        reader.tries(m=m)
+        assert reader.sees("score of") == pytest.approx(0.170, abs=0.0005)
+    facts.append("0.170")
     reader.sets(m="20", flight="FL400")
     facts += [f"{reader.sees('late on'):.0f}%", f"{reader.sees('ends at'):.2f}"]
     reader.try_this.says(*facts)
@@ -121,4 +126,7 @@ def test_what_yesterday_gains(reader):
 def test_logistic_regression_scores_no_better(reader):
     models = "linear regression", "logistic regression"
     assert score(reader, models[0]) == score(reader, models[1])
+    reader.text_after("library = ").says(score(reader, models[0]))
+    ranks = [reader.names[name].argsort().argsort() for name in ("from_line", "squashed")]
+    assert np.corrcoef(ranks)[0, 1] > 0.99
     assert float(score(reader, models[0], "Brier")) <= float(score(reader, models[1], "Brier"))
