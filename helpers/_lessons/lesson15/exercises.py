@@ -77,8 +77,8 @@ def with_categories(train, new):
     line = Ridge(alpha=1).fit(columns(train), np.log(train["SalePrice"]))
     return np.exp(line.predict(columns(new)))""",
         hints=[
-            "Where a house stands and how well it is built matter most: `Neighborhood` and "
-            "`OverallQual`. Take both.",
+            "Use `Neighborhood` and `OverallQual`, which say where a house stands and how well it "
+            "is built.",
             'Fit one `OneHotEncoder(handle_unknown="ignore", sparse_output=False)` on `train`, '
             "and let it transform both tables. `np.column_stack` joins its columns to the numbers.",
             "A feature's one-hot columns add up to the intercept's column of ones. That is perfect "
@@ -99,7 +99,8 @@ pipeline = on_log_price(make_pipeline(codes, StandardScaler()), Ridge(10))""",
             "Wrap the whole pipeline: `TransformedTargetRegressor(model, func=np.log, "
             "inverse_func=np.exp)`.",
             "For logs of the areas, send those columns through `make_pipeline("
-            "FunctionTransformer(np.log), StandardScaler())`, and leave them out of the others.",
+            "FunctionTransformer(np.log), StandardScaler())`, and leave them out of the list of "
+            "numbers.",
         ],
         explanation="A pipeline turns a raw table into prices, and cross-validation refits all of "
         "its steps in each fold.",
@@ -110,7 +111,7 @@ pipeline = on_log_price(make_pipeline(codes, StandardScaler()), Ridge(10))""",
         working=f"{_PIPELINE}\n{_ONE_HOT}tuned = {_RIDGE_CV}",
         hints=[
             "`RidgeCV([0.1, 1, 3, 10, 30, 100])` can stand wherever `Ridge` did.",
-            "No column has more than 28 levels. Which encoding did best for a linear model in "
+            "No column has more than 28 categories. Which encoding did best for a linear model in "
             "lesson 09?",
             'Use `OneHotEncoder(handle_unknown="ignore", sparse_output=False)`, and take the logs '
             "of `GrLivArea`, `LotArea` and `FirstFlrSF`.",
@@ -132,8 +133,8 @@ def with_ranges(train, new):
     return predicted / factor, predicted * factor""",
         hints=[
             "You need errors on held-out rows, so cross-validate inside `train`. "
-            "`cross_val_predict(model, facts, prices, cv=5)` gives a prediction for each of its "
-            "rows, from a fit to the other folds.",
+            "Split it into its features, `facts`, and its `prices`. Then `cross_val_predict(model, "
+            "facts, prices, cv=5)` predicts each row from a fit to the other folds.",
             "Take the 0.9 quantile of the absolute errors in logs, and turn it into a factor with "
             "`np.exp`. Then fit the model to all of `train`, and divide and multiply its "
             "predictions for `new` by that factor.",
@@ -150,9 +151,8 @@ def with_ranges(train, new):
             "Take the model with the lowest cross-validated RMSLE, and change nothing.",
             "If that was step 5, write `final_model = tuned`.",
         ],
-        explanation="That beats lesson 09's XGBoost, which is an easy rival because it fits "
-        "dollars and is scored in logs. The worked answer below compares stronger rivals, over "
-        "four years.",
+        explanation="That beats lesson 09's XGBoost, the weakest of our three versions. The worked "
+        "answer below compares all three with a linear model, over four years.",
     ),
     Choice(
         name="tell_the_client",
@@ -160,8 +160,8 @@ def with_ranges(train, new):
         wrong={
             "a": (
                 "promise_for_every_house",
-                "An RMSLE is a kind of average, so it sets no such limit for a single house. Some "
-                "errors are far larger.",
+                "An RMSLE is a kind of average, so it sets no limit on the error for one house. "
+                "Some errors are far larger than 15%.",
             ),
             "b": (
                 "beyond_the_rows",
@@ -170,15 +170,16 @@ def with_ranges(train, new):
             ),
             "d": (
                 "cause",
-                "The model compares houses that differ. It has seen none before and after the "
-                "work, so it cannot say what adding a garage does.",
+                "Houses with a garage differ from the others in many ways. The model has seen no "
+                "house before and after one was built, so it cannot say what building one adds.",
             ),
         },
         hints=[
-            "For each sentence, ask which rows could have shown it to be false.",
-            "A claim that you can defend names the rows that it was tested on.",
+            "For each statement, ask whether the test on 2010 really measured it.",
+            "The test used one town, and no house in it was priced before and after building "
+            "work. Does an RMSLE tell you the largest error?",
         ],
-        explanation="It says what was tested and on which sales, and it warns that the result may "
-        "not last.",
+        explanation="It says what was measured and on which sales, and claims no more. Tell the "
+        "client to test the model again as the market changes.",
     ),
 ]

@@ -30,6 +30,7 @@ def test_the_line_draws_with_default_xgboost_and_trails_a_tuned_one_whatever_the
     together = np.sqrt(names["squares"].mean())
     stated = {names["OURS"]: 0.14, "default XGBoost": 0.14, "tuned XGBoost": 0.13}
     assert dict(together[[*stated]]) == pytest.approx(stated, abs=0.007)
+    assert together.filter(like="XGBoost").idxmax() == "lesson 09's XGBoost"
     reader.text_after("def priced_forward").says("0.14", "0.13")
     assert differences.loc[0.5, tuned].between(-0.016, -0.005).all()
 
@@ -45,7 +46,8 @@ def test_the_line_draws_with_default_xgboost_and_trails_a_tuned_one_whatever_the
     assert round(names["overpriced"][names["OURS"]].max()) == 9
     ordinary = names["differences_from_ours"](forward.drop(names["huge"]))
     assert (ordinary.loc[0.5, tuned].abs() < 0.006).all()
-    assert ordinary["default XGBoost"].min() > 0
+    assert (ordinary[["default XGBoost", "lesson 09's XGBoost"]].min() > 0).all()
+    assert names["years"][names["huge"]].max() < 2010
     reader.text_after("overpriced = ").says(f"{len(forward):,}")
 
     # On the rest, too, target encoding loses to one-hot columns in each year.

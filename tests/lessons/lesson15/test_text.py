@@ -40,6 +40,12 @@ def test_the_tuned_trees_lead_on_the_shuffled_folds():
     assert min(on_folds, key=on_folds.get) == "tuned XGBoost"
 
 
+def test_lesson_09s_xgboost_is_the_weakest_of_the_three_on_the_folds_and_on_2010():
+    for rival in ["default XGBoost", "tuned XGBoost"]:
+        pairs = zip(REFERENCES["lesson 09's XGBoost"], REFERENCES[rival], strict=True)
+        assert all(weakest > other for weakest, other in pairs)
+
+
 def test_the_numbers_for_the_client():
     reader = at_the_end("15")
     names = reader.names
