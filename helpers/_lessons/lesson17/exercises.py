@@ -21,7 +21,8 @@ EXERCISES = [
         },
         otherwise="Is every prediction the mean rate, and not the median or a rounded one?",
         hints=["Every loan gets the same prediction, the mean of `interest_rate`."],
-        explanation="It is the standard deviation of the rates. A useful model must do better.",
+        explanation="This RMSE equals the standard deviation of the rates. A useful model must "
+        "do better.",
     ),
     Result(
         name="rows_without_gaps",
@@ -45,12 +46,12 @@ EXERCISES = [
         wrong={
             "a": (
                 "zero_is_a_value",
-                "Zero months would say that they missed a payment just now. Do they pay the rates "
-                "of such borrowers?",
+                "Zero months would say that they have just missed a payment. Compare the rates: do "
+                "they pay more than the others, or less?",
             ),
             "b": (
                 "gap_forgotten",
-                "The model could then not tell them from people who missed a payment about three "
+                "With the median alone, they look like people who missed a payment about three "
                 "years ago. Do the two groups pay the same?",
             ),
         },
@@ -89,8 +90,8 @@ EXERCISES = [
         wrong={
             "a": (
                 "wrong_way_round",
-                "That would make it a fair feature. But could the lender know the payment before "
-                "choosing the rate?",
+                "For that, the lender would have to know the payment first. Could it know the "
+                "payment before choosing the rate?",
             ),
             "c": (
                 "overfitting_is_no_gain",
@@ -137,13 +138,13 @@ def hand_in_for(loans, applications):
 hand_in = hand_in_for(loans, applications)""",
         hints=[
             "Start from `applications.columns`. Leave out `verified_income`, "
-            "`verification_income_joint` and `issue_month`, which are not known on applying. Leave "
-            "out `emp_title` too, at first.",
+            "`verification_income_joint` and `issue_month`, which are not known at prediction "
+            "time. Leave out `emp_title` too, at first.",
             "The obvious model, on those columns alone, is a good start. Its cross-validated RMSE "
             "is your claim. Change one thing at a time, and keep what lowers that RMSE.",
             "For the intervals, clip the cross-validated predictions to the range of the rates in "
             "`loans`. Divide the real rates by them, and take the 0.05 and 0.95 quantiles of those "
-            "ratios. Multiply March's predictions by each of the two.",
+            "ratios. Multiply March's predictions by these two factors to get `low` and `high`.",
         ],
         explanation="Your claim held, and so did your intervals. Much of what sets a rate is not "
         "in this table, so even our best model has an RMSE close to 4.",

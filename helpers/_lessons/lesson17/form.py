@@ -60,9 +60,9 @@ def _not_a_column(key: str, column: Any) -> Finding | None:
             "not_finite",
             f'`"{key}"` is NaN or infinite for {not_finite:,} of the applications.',
             fix="Impute their missing values with what you learned from `loans`. Note that `map` "
-            "gives NaN for a level that it has not seen, such as March. Also, a prediction below 0 "
-            "has no log, and one NaN makes a whole quantile NaN, so `np.clip` the predictions "
-            "first.",
+            "gives NaN for a category that it has not seen, such as March. Also, a prediction "
+            "below 0 has no log, and one NaN makes a whole quantile NaN, so `np.clip` the "
+            "predictions first.",
         )
     return None
 

@@ -128,7 +128,7 @@ def _too_good(entry: Entry) -> Finding | None:
         return None
     advice = (
         "That is far better than any model that we could build from an application. Have March's "
-        "rates or grades reached yours, perhaps from another copy of the data?"
+        "rates or grades leaked into your model, perhaps from another copy of the data?"
     )
     return Finding("too_good", advice)
 

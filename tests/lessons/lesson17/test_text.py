@@ -66,12 +66,30 @@ def test_verification_tells_of_the_rate_and_the_worked_model_does_without_it(rea
     assert names["usable"].filter(like="verif").empty
 
 
-def test_a_rank_is_a_position_in_the_sorted_values_from_0_to_1(reader):
+def test_a_percentile_rank_is_a_position_in_the_sorted_values_from_0_to_1(reader):
     ranks = QuantileTransformer(n_quantiles=5).fit_transform([[1], [2], [5], [9], [1000]]).ravel()
     assert ranks == pytest.approx(np.arange(5) / 4)
     reader.text_before("ranker = ").says("1,000", *(f"{rank:g}" for rank in ranks))
     positions = reader.names["houses"]["LotArea"].rank().to_numpy() - 1
     assert reader.names["lot_ranks"] == pytest.approx(positions / positions.max(), abs=0.011)
+
+
+def test_four_huge_lots_nearly_halve_the_slope(reader):
+    houses, rest = reader.names["houses"], reader.names["rest"]
+    assert len(houses) - len(rest) == 4
+    slope, _ = np.polyfit(houses["LotArea"], houses["SalePrice"], 1)
+    assert 1.8 < reader.names["rest_line"][0] / slope < 2
+
+
+def test_the_marked_knots_are_the_splines_own(reader):
+    [spline] = reader.names["shapes"]["spline"][0].bsplines_
+    assert reader.names["knots"]["horsepower"].to_numpy() == pytest.approx(spline.t[1:-1])
+
+
+def test_one_factor_would_do_for_the_cars(reader):
+    below, above = reader.names["below"], reader.names["above"]
+    assert below == pytest.approx(1 / above, abs=0.01)
+    reader.text_after("below, above = ").says(f"{below:.2f}", f"{above:.2f}")
 
 
 def test_the_numbers_of_the_comparison(reader):
