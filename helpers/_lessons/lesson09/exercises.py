@@ -145,7 +145,7 @@ EXERCISES = [
             Mistake(
                 "roles_swapped",
                 "You looked for encoding rows that are absent from the new rows.",
-                "Ask it the other way round.",
+                "Look for new rows whose level is absent from the encoding rows.",
                 lambda known, new: unseen_share(new, known),
             ),
             Mistake(
@@ -202,7 +202,7 @@ EXERCISES = [
             ),
             3953.37: (
                 "classes",
-                "The encoder took the prices for the names of classes.",
+                "The encoder treated each price as a category instead of an amount.",
                 'Say `target_type="continuous"`.',
             ),
             4752.97: (

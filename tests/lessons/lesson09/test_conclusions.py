@@ -7,8 +7,9 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import TargetEncoder
 from xgboost import XGBRegressor
 
-from helpers.datasets import load_flights
-from helpers.scoring import label_encode
+from helpers.datasets import load_flights, load_lecture_ratings
+from helpers.regression import rmse
+from helpers.scoring import fold_scores, label_encode
 from tests.lessons.reader import Reader, at_the_end, gone_further
 from tests.lessons.shuffles import SPLITTER
 
@@ -24,6 +25,14 @@ def test_the_unshuffled_folds_follow_the_years():
     reader.text_before("baseline = score_dataset").says("2010", "2006")
 
 
+def test_random_folds_differ_about_as_much_as_the_years():
+    names = Reader("09").runs("levels = ", "FEATURE = ", "X_other, y_other = ").names
+    X, y = names["X_other"], names["y_other"]
+    orders = [np.random.default_rng(seed).permutation(len(y)) for seed in range(6)]
+    shuffled = [np.std(fold_scores(X.iloc[order], y.iloc[order])) for order in orders]
+    assert np.mean(shuffled) == pytest.approx(np.std(fold_scores(X, y)), rel=0.3)
+
+
 def test_over_many_splits_target_encoding_gains_a_little_and_the_split_costs_as_much():
     reader = Reader("09").runs("levels = ", "baseline = score_dataset", "split_changes = ")
     changes = reader.names["split_changes"]
@@ -31,7 +40,7 @@ def test_over_many_splits_target_encoding_gains_a_little_and_the_split_costs_as_
     assert changes.mean() == pytest.approx(-0.002, abs=0.001)
     standard_error = changes.std(ddof=1) / np.sqrt(len(changes))
     assert -changes.mean() / standard_error == pytest.approx(3, abs=0.75)
-    reader.text_after("compare(split_encoded").says("0.002", str(len(changes)), "0.002")
+    reader.text_after("compare(split_encoded").says(str(len(changes)), "0.002", "0.002")
 
     cost = reader.names["split_baselines"].mean() - reader.names["baseline"]
     assert cost == pytest.approx(-changes.mean(), abs=0.0015)
@@ -66,8 +75,8 @@ def test_on_the_ratings_target_encoding_spares_trees_the_tuning_and_ridge_needs_
     default, tuned, linear = (reader.names[n] for n in ["default_trees", "tuned_trees", "linear"])
 
     # Untuned, target encoding leads in each fold.
-    assert (default["target encoding"] < default["native categories"] - 0.02).all()
-    assert (default["native categories"] < default["label encoding"]).all()
+    assert (default["target encoding"] < default["native support"] - 0.02).all()
+    assert (default["native support"] < default["label encoding"]).all()
 
     # Tuned, the rivals catch up.
     assert np.ptp(tuned.mean()) < 0.015
@@ -78,11 +87,26 @@ def test_on_the_ratings_target_encoding_spares_trees_the_tuning_and_ridge_needs_
     scores = [
         *default[["label encoding", "target encoding"]].mean(),
         *linear[["one-hot", "target encoding"]].mean(),
-        *tuned[["label encoding", "native categories", "target encoding"]].mean(),
+        *tuned[["label encoding", "native support", "target encoding"]].mean(),
     ]
     texts = [reader.text_after(code) for code in ["def plot_gains(", "plot_gains(results)"]]
     quoted = [number for text in texts for number in text.numbers if 1 < number < 2]
     assert scores == pytest.approx(quoted, abs=0.005)
+
+
+def test_deep_trees_overfit_if_they_see_both_ids():
+    ratings = load_lecture_ratings()
+    ids, rating = ratings[["student", "lecturer"]], ratings["rating"]
+    parts = train, _ = next(KFold(5, shuffle=True, random_state=0).split(ids))
+
+    def errors(share):
+        model = XGBRegressor(max_bin=4096, max_depth=12, colsample_bytree=share, n_jobs=1)
+        model.fit(ids.iloc[train], rating[train])
+        return [rmse(rating[rows], model.predict(ids.iloc[rows])) for rows in parts]
+
+    (training_one, held_out_one), (training_both, held_out_both) = errors(0.5), errors(1)
+    assert training_both < training_one - 0.2
+    assert held_out_both > held_out_one + 0.05
 
 
 def test_on_the_flights_target_encoding_does_not_beat_label_encoding():

@@ -72,6 +72,16 @@ def test_the_text_quotes_the_scores_of_the_bars():
     reader.text_after("without = on_houses").says(*(f"{scores[name]:,.0f}" for name in order))
 
 
+def test_the_linear_model_does_almost_the_same_with_either_m():
+    reader = at_the_end("09")
+    [lightly_smoothed] = reader.works_out(
+        "linear_rmse(X, y, six, [FEATURE], "
+        "TargetEncoder(target_type='continuous', smooth=M, cv=splitter))"
+    )
+    with_five = reader.names["on_houses"]["target encoding"]
+    assert lightly_smoothed == pytest.approx(with_five, rel=0.002)
+
+
 @pytest.mark.slow
 def test_the_mape_and_the_median_are_below_the_rmsle():
     reader = Reader("09").runs("baseline = score_dataset", "percentage_errors = ")
