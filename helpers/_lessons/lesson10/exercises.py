@@ -182,8 +182,8 @@ EXERCISES = [
         hints=[
             "Start with `codes = np.zeros(len(y))`, and take one row `i` at a time. "
             "`others = folds != folds[i]` marks the rows that it may learn from.",
-            "Its category's targets are `y[others & (keys == keys[i])]`, and their count is n. "
-            "The overall mean is that of `y[others]`.",
+            "The targets of row `i`'s category are `y[others & (keys == keys[i])]`. Their count "
+            "is n. The overall mean is that of `y[others]`.",
             "Blend the two means with the weight n/(n + m). If n is 0, use the overall mean alone.",
         ],
         explanation="No target from a row's own fold enters its encoded value, even through the "

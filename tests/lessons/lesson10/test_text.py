@@ -5,7 +5,7 @@ import pytest
 from tests.lessons.reader import Reader, gone_further
 
 
-def test_try_this_the_leak_grows_with_the_categories_and_the_cures_remove_it():
+def test_try_this_the_leak_grows_with_the_categories_and_the_safeguards_remove_it():
     reader = Reader("10").runs("explorers.leak")
     reader.try_this.says("10", "2,930", "1,000", "1", "leave-one-out", "5")
     reader.sets(categories="10")
@@ -22,6 +22,6 @@ def test_try_this_the_leak_grows_with_the_categories_and_the_cures_remove_it():
 
 
 @pytest.mark.slow
-def test_going_further_gains_less_than_three_standard_errors():
+def test_going_further_gains_less_than_two_standard_errors():
     names = gone_further("10").names
-    assert 0 < -names["change"].mean() < 3 * names["standard_error"]
+    assert 0 < -names["change"].mean() < 2 * names["standard_error"]
