@@ -16,12 +16,12 @@ EXERCISES = [
         wrong={
             1.11491: (
                 "split_by_user",
-                "That split holds out people, so every test row gets the overall mean.",
+                "That split holds out people, so every validation row gets the overall mean.",
                 "Here it is the films that are new.",
             ),
             1.03413: (
                 "sides_swapped",
-                "The two sides have changed places.",
+                "You swapped the encoding split and the validation set.",
                 "The multiples of 4 are the encoding split, which `errors` takes first.",
             ),
             1.11865: (
@@ -33,8 +33,9 @@ EXERCISES = [
         otherwise="Does your split keep all the ratings of a film on one side?",
         hints=[
             'What will be new is the film, so split by `"MovieID"`.',
-            'With the mask in `old`, call `errors("UserID", ratings[old], ratings[~old])`, and '
-            'pick `["UserID"]` from the result.',
+            'Set `old = ratings["MovieID"] % 4 == 0`. Then call '
+            '`errors("UserID", ratings[old], ratings[~old])`, and pick `["UserID"]` from the '
+            "result.",
         ],
         explanation="The encoded user id has an RMSE of 1.040, against 1.119 for the overall mean. "
         "It still helps, because a generous person is generous to new films too. The same feature "
