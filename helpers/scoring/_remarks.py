@@ -30,7 +30,7 @@ class Remark:
     advice: str = ""
 
 
-_MAY_BE_NOMINAL = Remark("whole numbers: amounts, or codes?")
+_MAY_BE_NOMINAL = Remark("whole numbers: amounts, or categories?")
 
 
 def remarks(features: pd.DataFrame, y: pd.Series, options: Options) -> dict[Hashable, Remark]:

@@ -90,7 +90,7 @@ def test_whole_numbers_that_may_be_categories_or_ids():
     table = table.assign(number=rows + 5000, storeID=rows % 30 * 977, origin=rows // 70 + 1)
     assert remarks(table, "price") == {
         "number": "looks like an id",
-        "storeID": "whole numbers: amounts, or codes?",
-        "origin": "whole numbers: amounts, or codes?",
+        "storeID": "whole numbers: amounts, or categories?",
+        "origin": "whole numbers: amounts, or categories?",
     }
     assert {"student", "lecturer"} <= {*remarks(load_lecture_ratings(), "rating")}

@@ -15,7 +15,4 @@ wrong("before_the_road_test", "price_dropped")(
 
 EXPLANATIONS = {"before_the_road_test": LEAK_KEPT}
 QUESTIONS = ["", "200 * (1 - 0.9)", ""]
-GO_FURTHER = (
-    '*numbers_after("RMSE", shown), *numbers_after("width", shown)[::2], '
-    'number_after("mistake:", shown)'
-)
+GO_FURTHER = '*(number_after(words, shown) for words in ["Linear:", "in logs:", "mistake:"])'

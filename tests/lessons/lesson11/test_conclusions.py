@@ -79,11 +79,13 @@ def test_the_weights_are_rough(own_data, fits):
         resample = cars.sample(frac=1, replace=True, random_state=seed)
         pipeline.fit(resample.drop(columns="price"), resample["price"])
         weights.append(np.diff(pipeline.predict(one_more)).item())
-    assert 20 < np.std(weights) < 30
+    low, high = np.quantile(weights, [0.1, 0.9])
+    assert low < 70
+    assert high > 110
 
     pipeline.fit(cars.drop(columns="price"), cars["price"])
     weight = np.diff(pipeline.predict(one_more)).item()
-    own_data.text_after("linear.weights()").says(f"{weight:.0f}", "20")
+    own_data.text_after("linear.weights()").says(f"{weight:.0f}", "70", "110")
 
 
 def test_a_skewed_target_hides_a_gain():

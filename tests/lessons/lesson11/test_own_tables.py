@@ -30,7 +30,7 @@ def test_on_a_small_file_with_no_second_one(file):
     size = np.arange(20)
     reader = run_on(pd.DataFrame({"size": size, "y": size // 15}), file=file)
     assert "20 rows and 2 columns" in reader.shown
-    assert "The last five rows of your table stand in" in reader.shown
+    assert "The last five rows of your table are used instead" in reader.shown
     assert "The median is 0, and the mean is 0.25" in reader.shown
     assert "price" not in reader.shown
 
@@ -100,6 +100,23 @@ def test_each_question_is_answered_in_the_settings():
     free = run_on(table, *edits, LINEAR, ("LIMITS = None", "LIMITS = (0, None)"))
     highest = [reader.names["held_out"]["prediction"].max() for reader in (capped, free)]
     assert highest[0] == 40 < highest[1]
+
+
+@pytest.mark.parametrize(
+    ("categories", "count", "encoding"),
+    [
+        (40, 100, "one-hot"),
+        (41, 205, "one-hot, target encoding for trees"),
+        (41, 204, "target encoding"),
+        (1000, 6000, "one-hot, target encoding for trees"),
+        (1001, 6000, "target encoding"),
+    ],
+)
+def test_text_is_encoded_as_the_lesson_says(categories, count, encoding):
+    shops = [f"shop {n % categories}" for n in range(count)]
+    pd.DataFrame({"shop": shops, "price": np.sin(range(count))}).to_csv("autos.csv", index=False)
+    plan = Reader("11").runs("plan = plan_columns").names["plan"]
+    assert plan.at["shop", "encoding"] == encoding
 
 
 def test_too_few_later_rows_give_no_interval():

@@ -19,7 +19,9 @@ def test_what_it_says_of_the_cars_and_going_further(tmp_path, monkeypatch):
     errors = plain.names["scores"]["rmse"]
     assert errors[["linear", "xgboost"]].max() < errors["mean"] / 3
     assert plain.names["new_rows"].isna().any(axis=1).all()
-    assert plain.names["new_rows"]["engine_type"].eq("rotor").sum() == 4
+    has_no_price = plain.names["new_rows"]["price"].isna()
+    assert has_no_price.sum() == 4
+    assert plain.names["new_rows"]["engine_type"][~has_no_price].eq("rotor").sum() == 4
     assert plain.names["rows"].corr(numeric_only=True).at["highway_mpg", "price"] < -0.5
 
     logs, groups = "LOG_TARGET = True", 'GROUPS = "make"'
@@ -40,7 +42,9 @@ def test_what_it_says_of_the_cars_and_going_further(tmp_path, monkeypatch):
     assert "Permutation importance in the linear model" in logged.shown
 
     by_make = run_with(("GROUPS = None", groups))
-    assert (widths(by_make) > 1.3 * widths(plain)).tail(2).all()
+    assert by_make.names["model"].name == "xgboost"
+    assert by_make.names["model"].rmse / errors["xgboost"] == pytest.approx(1.5, abs=0.2)
+    assert (widths(by_make) / widths(plain)).tail(2).between(1.5, 2.5).all()
     assert by_make.names["new_rows"]["make"].tail(2).tolist() == ["renault"] * 2
 
     assert len(read_table("autos_predictions.csv")) == 12
