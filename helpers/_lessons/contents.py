@@ -64,7 +64,7 @@ PARTS = {
             "06_normal_equation.ipynb",
             "The normal equation",
             "Can we jump straight to the answer?",
-            minutes=(75, 25),
+            minutes=(80, 25),
         ),
         Lesson(
             "07_advanced_optimizers.ipynb",
@@ -78,7 +78,7 @@ PARTS = {
             "08_target_encoding.ipynb",
             "Target encoding",
             "How do you turn a category into a number?",
-            minutes=(75, 30),
+            minutes=(80, 30),
         ),
         Lesson(
             "09_target_encoding_ames.ipynb",
@@ -96,7 +96,7 @@ PARTS = {
             "11_your_own_data.ipynb",
             "Your own data",
             "What does it predict for your table?",
-            minutes=(50, 15),
+            minutes=(50, 20),
         ),
         Lesson(
             "12_movielens_1m.ipynb",
@@ -131,7 +131,7 @@ PARTS = {
             "16_late_flights.ipynb",
             "Late flights",
             "How well will the model do tomorrow?",
-            minutes=(90, 15),
+            minutes=(95, 15),
         ),
         Lesson(
             "17_final_project.ipynb",

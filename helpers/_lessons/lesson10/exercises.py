@@ -229,8 +229,8 @@ EXERCISES = [
             ),
         ],
         hints=[
-            "Start from the formula `code = (total - y) / (n - 1)`.",
-            "Multiply both sides by n − 1, and solve for y.",
+            "Start from the formula `code = (total - targets) / (n - 1)`.",
+            "Multiply both sides by n − 1, and solve for `targets`.",
         ],
         explanation="Within a category, the target is a straight-line function of the encoded "
         "value. So leaving the row out did not hide its target.",
