@@ -101,7 +101,7 @@ def test_what_a_copy_has_solved_is_passed_over_in_the_lesson(folder):
         ("09", "make_and_power", "A pipeline, step by step"),
         ("14", "which_interval", "How far off is a price? The prediction interval"),
         ("16", "earlier_days", "Target encoding from earlier days"),
-        ("16", "error_rates", "Thresholds: from a probability to a warning"),
+        ("16", "error_rates", "The three measures on our test set"),
     ],
 )
 def test_the_link_leads_to_the_text_that_the_next_exercise_needs(folder, number, name, heading):
