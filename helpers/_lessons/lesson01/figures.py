@@ -20,7 +20,7 @@ from helpers.regression import add_intercept
 
 def learning_diagram() -> None:
     """Training set → learning algorithm → h, and size → h → estimated price (lesson 01)."""
-    ax = blank("Learning runs downwards, once. Predicting runs across, for each house", 10, 4.2)
+    ax = blank("We learn h once (arrows down), then use it for each house (arrows across)", 10, 4.2)
     for (x, y), text, colour in [
         ((5, 3.6), "Training set", PALE_BLUE),
         ((5, 2.15), "Learning algorithm", PALE_BLUE),

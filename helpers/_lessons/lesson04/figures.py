@@ -34,10 +34,10 @@ def eigen_directions(curvature: ArrayLike, start: ArrayLike, alpha: float) -> No
         # Counted in arrows whose largest entry is 1, such as the lesson's (1, 1).
         right.plot(path @ way * np.abs(way).max(), "o-", color=colour, label=words)
     left.plot(*path.T, "o-", color=BLACK, linewidth=1, markersize=4, label="descent")
-    left.annotate("start", tuple(start), (6, 0), textcoords="offset points")
+    left.annotate("start", tuple(start), (0, 7), textcoords="offset points", ha="center")
     left.set(xlim=(-reach, reach), ylim=(-reach, reach), aspect="equal")
     left.grid(visible=False)
     right.axhline(0, color=GREY, linewidth=1)
     title = f"One path, with α = {alpha:g}…"
-    label(left, title, "θ₁ minus its best value", "θ₂ minus its best value", legend="lower left")
-    label(right, "…is two separate descents", "Step", "Part along each direction")
+    label(left, title, "θ₁ minus its best value", "θ₂ minus its best value", legend="lower center")
+    label(right, "…is two separate descents", "Step", "Component along each direction")

@@ -76,3 +76,11 @@ def test_the_garage_interaction_helps_on_rows_that_were_not_fitted():
     design = np.column_stack([X, X[:, 1] * X[:, 5]])
     assert normal_equation(design, y)[-1] > 0
     assert (held_out_errors(design, y) < held_out_errors(X, y) - 500).all()
+
+
+def test_a_small_condition_number_needs_both_centring_and_dividing():
+    [X] = given("X")
+    raw = X[:, 1:]
+    for half_scaled in [raw - raw.mean(axis=0), raw / raw.std(axis=0)]:
+        design = add_intercept(half_scaled)
+        assert np.linalg.cond(design.T @ design) > 1e7

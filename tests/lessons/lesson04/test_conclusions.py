@@ -99,3 +99,12 @@ def test_a_step_on_one_row_multiplies_its_residual_by_the_rows_multiplier():
     x = X[row]
     theta = gradient_descent(X[[row]], y[[row]], 0.03, 1).path[1]
     assert (x @ theta - y[row]) / -y[row] == pytest.approx(1 - 0.03 * x @ x)
+
+
+def test_at_a_rate_of_one_only_the_sharpest_component_grows():
+    X, y = given("X", "y")
+    multipliers = 1 - np.linalg.eigvalsh(X.T @ X / len(y))
+    assert list(np.abs(multipliers) < 1) == [True] * 6 + [False]
+    costs = gradient_descent(X, y, 1, 30).costs
+    assert costs[1] < costs[0]
+    assert costs[-1] > costs.min()

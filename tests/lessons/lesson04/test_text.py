@@ -20,9 +20,7 @@ def test_a_little_decay_helps_and_only_whole_batches_bear_a_large_rate():
     assert reader.sees("which is") < 5
     assert "Diverged" in reader.sets(batch_size="1")
 
-    reader.try_this.says(
-        "1", f"{before:g}%", f"{after:g}%", "10", "1", "0", "10", "2,930", "0.3", "1"
-    )
+    reader.try_this.says("1", f"{before:g}%", f"{after:g}%", "10", "1", "2,930", "0.3", "1")
 
 
 def test_past_the_stability_limit_only_the_sharp_part_grows():
