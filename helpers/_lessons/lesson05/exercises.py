@@ -207,8 +207,8 @@ EXERCISES = [
         ],
         hints=[
             "A column is constant when `X.max(axis=0) == X.min(axis=0)`.",
-            "`np.where(constant, 1, sigma)` divides those columns by 1. Centring has made them 0 "
-            "already.",
+            "`np.where(constant, 1, sigma)` divides those columns by 1. Centring has already "
+            "made them 0, apart from rounding.",
         ],
         explanation="Comparing the largest value with the smallest involves no arithmetic, so "
         "rounding cannot affect the test.",
@@ -338,7 +338,6 @@ EXERCISES = [
             "`mpg` and `folds`. If you skipped that exercise, check its solution first.",
         ],
         explanation="The car's weight lowers the validation error a little, and it does so with "
-        "other shuffles too. Adding a second feature helped more than adding powers of the "
-        "first.",
+        "other shuffles too. With an RMSE of 2.53, this is the best model of the lesson so far.",
     ),
 ]

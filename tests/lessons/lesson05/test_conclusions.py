@@ -77,3 +77,9 @@ def test_litres_straighten_the_curve(curves):
     in_mpg, in_litres = (over_shuffles(designs, y) for y in (mpg, 235.2 / mpg))
     assert (in_litres[1] < 1.1 * in_litres.min(axis=1)).all()
     assert (in_mpg[1] > 1.15 * in_mpg.min(axis=1)).all()
+
+
+def test_power_and_weight_reach_the_rmse_that_the_explanation_gives():
+    names = Reader("05").runs("splitter = ", "pounds = ").names
+    X = regression.add_intercept(np.c_[1 / names["power"], 1 / names["pounds"]])
+    assert cross_validate(X, names["mpg"], names["folds"]) == pytest.approx(2.53, abs=0.005)

@@ -48,7 +48,7 @@ def test_the_makes_need_less_smoothing_than_the_worked_example():
     assert errors[0.27] < 0.9 * errors[2]
 
 
-def test_a_lecturers_ratings_usually_vary_almost_as_much_as_all_the_ratings():
+def test_most_lecturers_ratings_vary_less_than_all_the_ratings():
     rows = at_the_end("08").names["encoding_rows"]
     ratios = rows.groupby("lecturer")["rating"].var(ddof=0) / rows["rating"].var(ddof=0)
-    assert 0.7 < ratios.median() < 1
+    assert (ratios < 1).mean() > 0.75
