@@ -56,7 +56,7 @@ def encoded_feature(
         label(
             left,
             "Rows that the encoder never saw",
-            f"Encoded value for {y_label}",
+            "Encoded value",
             y_label,
             legend="upper left",
         )

@@ -67,6 +67,22 @@ def test_other_shuffles_keep_the_order_of_the_encodings_for_a_linear_model(seed)
     assert scores["label encoding"] > 0.99 * scores["left out"]
 
 
+def test_native_support_overfits_the_ratings():
+    ratings = load_lecture_ratings()
+    ids, y = ratings[["student", "lecturer"]].astype("category"), ratings["rating"].to_numpy()
+    splitter = KFold(5, shuffle=True, random_state=0)
+    train, test = next(splitter.split(ids))
+
+    def errors(*steps):
+        model = make_pipeline(*steps, XGBRegressor(enable_categorical=True, n_jobs=1))
+        model.fit(ids.iloc[train], y[train])
+        return [rmse(y[rows], model.predict(ids.iloc[rows])) for rows in (train, test)]
+
+    native = errors()
+    encoded = errors(TargetEncoder(target_type="continuous", smooth=5, cv=splitter))
+    assert native[0] + 0.1 < encoded[0] < encoded[1] < native[1]
+
+
 @pytest.mark.parametrize("seed", [pytest.param(1, marks=pytest.mark.every_stack), 2])
 def test_on_the_ratings_target_encoding_spares_trees_the_tuning_and_ridge_needs_none(seed):
     reader = Reader("09")
