@@ -77,7 +77,7 @@ def bias_variance(x: ArrayLike, y: ArrayLike) -> Explorer:
         draw,
         rows=controls.stepped_slider("Rows in a sample", _SIZES, 40),
         degree=controls.count_slider("Degree", 0, _HIGHEST_DEGREE, 1),
-        penalty=controls.stepped_slider("Ridge penalty λ", (0, 0.1, *_PENALTIES[:8]), 0),
+        penalty=controls.stepped_slider("Penalty strength λ", (0, 0.1, *_PENALTIES[:8]), 0),
     )
 
 
@@ -137,13 +137,19 @@ def weight_paths(X: ArrayLike, y: ArrayLike) -> Explorer:
             "held_out": moving(right, "s-", color=ORANGE, label="cross-validated"),
         }
         title = f"The paths of the {len(shown)} largest weights"
-        label(left, title, "Penalty λ", "Standardized weight", legend="upper right")
-        label(right, "Training and validation error", "Penalty λ", "RMSE", legend="upper left")
+        label(left, title, "Penalty strength λ", "Standardized weight", legend="upper right")
+        label(
+            right,
+            "Training and validation error",
+            "Penalty strength λ",
+            "RMSE",
+            legend="upper left",
+        )
         return Marks(move, lines)
 
     return Explorer(
         draw,
-        penalty=controls.stepped_slider("Penalty λ", _PENALTIES, 1),
+        penalty=controls.stepped_slider("Penalty strength λ", _PENALTIES, 1),
         method=controls.menu("Method", [*paths]),
     )
 

@@ -118,3 +118,9 @@ def test_logs_win_in_dollars_only_without_the_three_outliers():
     shown = gone_further("14").shown
     plain, *logged = numbers_after("without them", shown)
     assert max(logged) < plain < number_after("Plain:", shown) < number_after("areas:", shown)
+
+
+def test_the_log_model_predicts_less_than_the_mean_price():
+    reader = at_the_end("14")
+    means = (f"{reader.names[name].mean():,.0f}" for name in ("typical", "y"))
+    reader.text_after("typical = ").says(*means)

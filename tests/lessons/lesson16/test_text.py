@@ -54,6 +54,7 @@ def test_no_model_uses_what_is_unknown_in_the_morning(reader):
 def test_the_calibration_in_two_seasons(reader):
     autumn, summer = (reader.names[name] for name in ("tenths", "summer_tenths"))
     assert (summer["predicted"] < summer["late"]).mean() > 0.5
+    assert set(np.sign(autumn["late"] - autumn["predicted"]).iloc[1:-1]) == {-1, 1}
     groups = autumn.iloc[0], autumn.iloc[-1], reader.names["summer"].mean()
     shares = (f"{group[column]:.0%}" for group in groups for column in ("predicted", "late"))
     reader.text_after("Overconfident in").says(*shares)

@@ -117,3 +117,10 @@ def test_the_numbers_of_the_worked_answer(reader):
         *(f"{error:.1f}" for error in (median, score, REFERENCES["the mean"])),
         *(f"{12 * factor:.0f}%" for factor in (1, names["downward"], names["upward"])),
     )
+
+
+def test_even_the_common_job_titles_differ_little(reader):
+    jobs, counts, offered = (reader.names[name] for name in ("jobs", "counts", "offered"))
+    rates = offered[jobs.map(counts) >= 20]
+    within = rates - rates.groupby(jobs).transform("mean")
+    assert within.std() > 0.98 * rates.std()
