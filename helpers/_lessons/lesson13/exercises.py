@@ -144,7 +144,7 @@ EXERCISES = [
             "The model cannot reach 20,000 even on the rows that it was fitted to.",
         ],
         explanation="The two errors are close, so the model has little variance. To lower the "
-        "rest of its error, it needs more information about each house.",
+        "rest of its error, it needs more features or a more complex model.",
     ),
     Task(
         name="emptying_penalty",

@@ -139,7 +139,7 @@ class LastYear(_OnTheFolds):
         if round(on_folds, 3) > self.ready:
             advice = (
                 f"The test set has not been used. This model's cross-validated RMSLE is "
-                f"{on_folds:.3f}, so it is unlikely to beat XGBoost. Bring that down to "
+                f"{on_folds:.3f}, which falls short of step 4's goal. Bring it down to "
                 f"{self.ready:.3f} first."
             )
             board = _standing({"yours": on_folds}, on_2010=False)
