@@ -7,7 +7,6 @@ import pytest
 
 from helpers._kit.cells import answers_in
 from helpers._kit.work import ticks
-from helpers._lessons.contents import LESSONS
 from helpers.cli import main
 from helpers.exercises import progress, solution
 from tests.kit.work.copies import begun
@@ -68,12 +67,3 @@ def test_an_untouched_folder_becomes_todays(release, tmp_path, capsys):
     assert "Not carried" not in capsys.readouterr().out
     for file in [*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("*.md")]:
         assert (tmp_path / file.name).read_bytes() == file.read_bytes()
-
-
-@pytest.mark.parametrize("lesson", [lesson.file for lesson in LESSONS[: LESSONS_IN["fcbe61e"]]])
-def test_every_cell_of_code_keeps_the_id_under_which_the_site_saves_an_edit(lesson):
-    def ids_in(text):
-        return {cell.id for cell in nbformat.reads(text, 4).cells if cell.cell_type == "code"}
-
-    today = (NOTEBOOKS / lesson).read_text("utf-8")
-    assert ids_in(git("show", f"fcbe61e:./{lesson}")) <= ids_in(today)

@@ -1,6 +1,7 @@
 """A lesson's NumPy cells and its scratch cell run in the page, as they would in the notebook."""
 
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,8 @@ from helpers.publishing import PARTS, START
 from tests.website.visitor import PAGES, page_of, text_in
 
 pytestmark = pytest.mark.site
+# Each line has a lesson's number, and the ids under which readers may have saved their edits.
+RELEASED = Path(__file__).with_name("released_examples.txt").read_text("ascii").splitlines()
 
 
 @pytest.mark.parametrize("lesson", [START, *next(iter(PARTS.values()))], ids=lambda one: one.number)
@@ -16,6 +19,13 @@ def test_the_first_part_has_examples_and_can_go_further_on_the_site(lesson):
     page = PAGES[page_of(lesson.number)]
     assert page.select(".example:not(.scratch)")
     assert not page.select("#go-further .in-jupyterlab")
+
+
+@pytest.mark.main_path
+@pytest.mark.parametrize("line", RELEASED, ids=lambda line: line[:2])
+def test_a_released_example_is_still_an_example(line):
+    number, *cells = line.split()
+    assert set(cells) <= {one["data-cell"] for one in PAGES[page_of(number)].select(".example")}
 
 
 def test_an_edit_reaches_the_examples_below_but_no_exercise(anyone):

@@ -292,6 +292,7 @@ QUESTIONS = [
     "",
 ]
 GO_FURTHER = 'number_after("degree 1:", shown), min(numbers_after(":", shown))'
+EXPLANATIONS = {"power_and_weight": "answer"}
 
 harmless(
     "scale_columns",
