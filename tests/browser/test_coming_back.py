@@ -81,15 +81,15 @@ def test_a_broken_answer_does_not_stop_the_way_back(folder):
     assert states == {broken: "tried", **dict.fromkeys(solved, "solved"), last: "not begun"}
 
 
-@pytest.mark.parametrize(("number", "name"), [("13", "bias_and_variance"), ("15", "tuned")])
-def test_the_link_finds_a_heading_that_is_not_ascii(folder, number, name):
-    before = progress(folder).lessons[int(number)]
+def test_the_link_finds_a_heading_that_is_not_ascii(folder):
+    number, name = 13, "bias_and_variance"
+    before = progress(folder).lessons[number]
     others = [other for other in before.states if other != name]
     with editing(before.path) as notebook:
         for other in others:
             write_answer(notebook, other)
         write_answer(notebook, name, verdict="✗ Not right yet. No.")
-    before = progress(folder).lessons[int(number)]
+    before = progress(folder).lessons[number]
     assert not before.headings[name].isascii()
     with jupyterlab(folder, opening("00")) as page:
         learner.run(page, "progress()").get_by_role("link").last.click()

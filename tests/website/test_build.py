@@ -35,8 +35,8 @@ def saved(lesson, folder):
     [
         ("def cross_validate", "...", "0", "all the folds"),
         ("def cross_validate", "return", "half = 'done'\n    return", "all the folds"),
-        ('check("power_and', "...", "2.3", "does weight help"),
-        ('check("power_and', "answer = ...", "answer = 1\nanswer = ...", "does weight help"),
+        ('check("power_and', "...", "2.3", "does the car"),
+        ('check("power_and', "answer = ...", "answer = 1\nanswer = ...", "does the car"),
         ("Your own experiments", "line.", "line.\nprint(1)", "Go further"),
         ('help_with("cross_validate', "help_with", "solution", "all the folds"),
     ],
