@@ -190,18 +190,18 @@ def test_the_front_page_leads_back_to_where_the_reader_stopped_reading(anyone):
     anyone.never_gets_python()
     expect(anyone.open("index.html").locator(".place")).to_be_hidden()
     lesson = anyone.open("notebooks/03_multivariate_regression.html")
-    lesson.locator("#scaling").evaluate("section => section.scrollIntoView()")
-    lesson.wait_for_function("localStorage['regression-course:place']?.includes('Scaling')")
+    lesson.locator("#reading-the-weights").evaluate("section => section.scrollIntoView()")
+    lesson.wait_for_function("localStorage['regression-course:place']?.includes('Reading')")
     front = anyone.open("index.html")
-    front.locator(".place").get_by_role("link", name="03 · Many features: Scaling").click()
-    expect(front.locator("#scaling > h2")).to_be_in_viewport()
+    front.locator(".place").get_by_role("link", name="03 · Many features: Reading").click()
+    expect(front.locator("#reading-the-weights > h2")).to_be_in_viewport()
 
 
 def test_a_look_elsewhere_moves_no_bookmark_and_reading_on_does(visitor):
     visitor.never_gets_python()
     page = visitor.open("notebooks/03_multivariate_regression.html")
-    page.locator("#scaling").evaluate("section => section.scrollIntoView()")
-    page.wait_for_function("localStorage['regression-course:place']?.includes('Scaling')")
+    page.locator("#reading-the-weights").evaluate("section => section.scrollIntoView()")
+    page.wait_for_function("localStorage['regression-course:place']?.includes('Reading')")
 
     def place_after_scrolling(pixels):
         page.mouse.move(700, 400)
@@ -212,7 +212,7 @@ def test_a_look_elsewhere_moves_no_bookmark_and_reading_on_does(visitor):
     before = place_after_scrolling(0)
     visitor.open("notebooks/00_start_here.html").get_by_text("See where you were").click()
     assert place_after_scrolling(300) == before
-    expect(page.locator(".place")).to_contain_text("03 · Many features: Scaling")
+    expect(page.locator(".place")).to_contain_text("03 · Many features: Reading")
     visitor.open("search.html?q=bootstrap").locator("#search-results a[href*='/14_']").first.click()
     page.wait_for_url("**/14_*")
     assert place_after_scrolling(300) == before
