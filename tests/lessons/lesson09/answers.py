@@ -8,7 +8,8 @@ from sklearn.metrics import root_mean_squared_log_error
 
 from tests.lessons.answers import Exceptions, harmless, right, wrong
 
-EXCEPTIONS = Exceptions(uncompared_cells=1)  # XGBoost bins the ids
+# XGBoost bins the ids, and the last digit of the 20 splits' mean differs between its builds.
+EXCEPTIONS = Exceptions(uncompared_cells=3)
 
 
 @right("rmsle")
