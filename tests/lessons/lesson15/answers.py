@@ -11,7 +11,7 @@ wrong("tell_the_client", "beyond_the_rows")("b")
 wrong("tell_the_client", "cause")("d")
 
 QUESTIONS = ["", "99 * 0.1**2, 1.5**2, rmse([0] * 100, [0.1] * 99 + [1.5])", ""]
-GO_FURTHER = "percent.max(), percent.min(), by_place.max(), 3, number_after('prediction:', shown)"
+GO_FURTHER = "percent.max(), percent.min(), by_place.max(), number_after('prediction:', shown)"
 CELLS_NEEDED = [
     "def by_area",
     "def rmsle",
