@@ -127,7 +127,8 @@ def axe_finds_nothing_serious_and_a_phone_need_not_scroll_sideways(page):
     for width, scheme in [(1366, "light"), (390, "dark")]:
         page.set_viewport_size({"width": width, "height": 800})
         page.emulate_media(color_scheme=scheme)
-        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        for _ in range(3):  # the page sees a resize in one frame, and marks scrollers in the next
+            page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         assert not (findings := page.evaluate(SERIOUS)), "\n".join(findings)
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         assert page.locator(".content").evaluate("c => c.scrollWidth - c.clientWidth") == 0
