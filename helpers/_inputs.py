@@ -40,6 +40,13 @@ def as_vector(values: ArrayLike, name: str) -> Floats:
     return array.ravel()
 
 
+def as_binary(values: ArrayLike, name: str) -> Floats:
+    outcomes = as_vector(values, name)
+    if set(outcomes) != {0, 1}:
+        raise ValueError(f"{name} must hold only 0s and 1s, and some of each.")
+    return outcomes
+
+
 def as_matrix(values: ArrayLike, name: str) -> Floats:
     """Return shape (m, columns). A flat list is one column."""
     array = as_floats(values, name)

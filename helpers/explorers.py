@@ -13,7 +13,9 @@ from helpers._lessons.lesson09.explorers import encoded_feature
 from helpers._lessons.lesson10.explorers import leak
 from helpers._lessons.lesson13.explorers import bias_variance, weight_paths
 from helpers._lessons.lesson14.explorers import coverage, influence
-from helpers._lessons.lesson16.explorers import code_through_time, threshold
+from helpers._lessons.lesson16.explorers import code_through_time
+from helpers._lessons.lesson18.explorers import huber_fit, quantile_fit
+from helpers._lessons.lesson19.explorers import logistic_fit, threshold
 
 __all__ = [
     "Explorer",
@@ -23,13 +25,16 @@ __all__ = [
     "descent_path",
     "encoded_feature",
     "feature_scale",
+    "huber_fit",
     "influence",
     "leak",
     "line_fit",
     "local_optima",
+    "logistic_fit",
     "momentum",
     "optimizer_paths",
     "polynomial_fit",
+    "quantile_fit",
     "redundancy",
     "smoothing",
     "threshold",

@@ -34,7 +34,7 @@ def course_map() -> str:
             "|---|---|--:|--:|",
         ]
         for lesson in lessons:
-            question = lesson.question + (" (needs a download)" if lesson.needs_download else "")
+            question = lesson.question + lesson.remark
             rows.append(_row(f"[{lesson.name}]({lesson.file})", question, *lesson.minutes))
         sections.append("\n".join(rows))
     return "\n\n".join(sections)
@@ -49,8 +49,7 @@ def readme_as_it_should_be() -> str:
 
 
 def _link_in_readme(lesson: Lesson) -> str:
-    remark = " (a download)" if lesson.needs_download else ""
-    return f"[{lesson.number} {lesson.title}{remark}](notebooks/{lesson.file})"
+    return f"[{lesson.number} {lesson.title}](notebooks/{lesson.file}){lesson.remark}"
 
 
 def _row(*cells: object) -> str:

@@ -10,6 +10,7 @@ class Lesson(NamedTuple):
     """minutes: for the main path and for the optional parts, by `python -m tools.lesson_times`.
 
     needs_download: its data may not be passed on, so it is never run for the web site.
+    after: for a lesson that can be taken out of order, the numbers of those that it must follow.
     """
 
     file: str
@@ -17,6 +18,7 @@ class Lesson(NamedTuple):
     question: str
     minutes: tuple[int, int]
     needs_download: bool = False
+    after: tuple[str, ...] = ()
 
     @property
     def number(self) -> str:
@@ -25,6 +27,13 @@ class Lesson(NamedTuple):
     @property
     def name(self) -> str:
         return f"{self.number} · {self.title}"
+
+    @property
+    def remark(self) -> str:
+        """What a list of the lessons adds in parentheses, if anything."""
+        if self.after:
+            return f" (any time after {' and '.join(self.after)})"
+        return " (running it needs a download)" if self.needs_download else ""
 
 
 START = Lesson("00_start_here.ipynb", "Start here", "How does this course work?", (30, 0))
@@ -131,13 +140,29 @@ PARTS = {
             "16_late_flights.ipynb",
             "Late flights",
             "How well will the model do tomorrow?",
-            minutes=(95, 15),
+            minutes=(70, 15),
         ),
         Lesson(
             "17_final_project.ipynb",
             "Final project",
             "What rate will a borrower be offered?",
             minutes=(160, 15),
+        ),
+    ],
+    "Part five: going deeper": [
+        Lesson(
+            "18_why_least_squares.ipynb",
+            "Why least squares",
+            "Why square the errors, and what if we did not?",
+            minutes=(75, 20),
+            after=("14",),
+        ),
+        Lesson(
+            "19_logistic_regression.ipynb",
+            "Logistic regression",
+            "Late or not?",
+            minutes=(80, 20),
+            after=("16", "18"),
         ),
     ],
 }

@@ -80,6 +80,16 @@ class Draw:
         """X, y and some θ."""
         return *self.design(), self.numbers(self.features + 1)
 
+    def outcomes(self, rows: int) -> NDArray[Any]:
+        """A binary target, as integers. Both classes occur."""
+        ones = self.in_turn([1, rows // 2, rows - 1, 1 + rows // 4])
+        return self.random.permutation(np.arange(rows) < ones).astype(int)
+
+    def forecast(self) -> tuple[NDArray[Any], NDArray[Any]]:
+        """Outcomes and probabilities. In tenths they often tie, and in thousandths seldom."""
+        rows, steps = min(self.rows + 2, MOST_KEYS), self.in_turn([10, 10, 100, 100, 1000])
+        return self.outcomes(rows), self.random.integers(1, steps, rows) / steps
+
     def stable_rate(self, features: NDArray[Any]) -> float:
         """An α of one digit, with which descent on these features does not diverge."""
         sharpest = 1 + np.sum(np.square(features, dtype=float)) / len(features)  # at most

@@ -24,12 +24,6 @@ def pair_auc(y: Array, h: Array) -> Number:
     return np.mean(differences > 0) + np.mean(differences == 0) / 2
 
 
-def error_rates(y: Array, h: Array, threshold: float) -> tuple[Number, Number]:
-    false_negative_rate = np.mean(h[y == 1] < threshold)
-    false_positive_rate = np.mean(h[y == 0] >= threshold)
-    return false_negative_rate, false_positive_rate
-
-
 def earlier_days(keys: Array, y: Array, days: Array, m: float, prior: float) -> Array:
     codes = np.zeros(len(y))  # floats, though y holds integers
     for i in range(len(y)):
@@ -39,22 +33,12 @@ def earlier_days(keys: Array, y: Array, days: Array, m: float, prior: float) -> 
     return codes
 
 
-def log_loss(y: Array, h: Array) -> Number:
-    return -np.mean(y * np.log(h) + (1 - y) * np.log(1 - h))
-
-
 def _ties_count(worth: float) -> Function:
     def auc(y: Array, h: Array) -> Number:
         differences = h[y == 1].reshape(-1, 1) - h[y == 0]
         return np.mean(differences > 0) + worth * np.mean(differences == 0)
 
     return auc
-
-
-def _errors_over(y: Array, h: Array, threshold: float, totals: Array) -> Array:
-    """Each kind of error is counted, and divided by its own total."""
-    warned = h >= threshold
-    return np.array([np.sum(~warned & (y == 1)), np.sum(warned & (y == 0))]) / totals
 
 
 def _learning_from(may_see: Function, *, own_key: bool = True) -> Function:
@@ -72,24 +56,12 @@ def _above(days: Array, i: int) -> Array:
     return np.arange(len(days)) < i
 
 
-def _outcomes(draw: Draw, rows: int) -> Array:
-    """Both occur. They are integers, as the lesson's are."""
-    late = draw.in_turn([1, rows // 2, rows - 1, 1 + rows // 4])
-    return draw.random.permutation(np.arange(rows) < late).astype(int)
-
-
-def _forecast(draw: Draw) -> Case:
-    """Probabilities in tenths often tie, and those in thousandths seldom."""
-    rows, steps = min(draw.rows + 2, MOST_KEYS), draw.in_turn([10, 10, 100, 100, 1000])
-    return _outcomes(draw, rows), draw.random.integers(1, steps, rows) / steps
-
-
 def _diary(draw: Draw) -> Case:
     rows = min(draw.rows + 3, MOST_KEYS)
     keys = draw.keys(rows, levels=draw.in_turn([2, 1 + rows // 4]))
     days = np.sort(draw.random.integers(1, draw.in_turn([4, 9, 30]), rows))
     m, prior = draw.in_turn([2, 0.5, 20.0, 1, 300]), draw.in_turn([0.23, 0.5, 0.1, 0.8])
-    return keys, _outcomes(draw, rows), days, m, prior
+    return keys, draw.outcomes(rows), days, m, prior
 
 
 EXERCISES = [
@@ -101,7 +73,7 @@ EXERCISES = [
             (np.array([1, 0, 0, 1, 0]), floats(0.4, 0.4, 0.1, 0.7, 0.9)),
             (np.array([0, 1, 0, 1, 0, 0]), floats(0.2, 0.2, 0.2, 0.6, 0.5, 0.1)),
         ],
-        generate=_forecast,
+        generate=Draw.forecast,
         situations=[
             Situation(
                 "tied_chances",
@@ -154,69 +126,6 @@ EXERCISES = [
         ],
         explanation="The AUC depends only on the order of the probabilities. Libraries sort them, "
         "and so do not need to visit every pair.",
-    ),
-    Task(
-        name="error_rates",
-        solution=error_rates,
-        cases=[
-            (np.array([0, 0, 1, 0, 1]), floats(0.1, 0.2, 0.3, 0.4, 0.8), 0.35),
-            (np.array([1, 0, 1, 0, 1, 0, 0]), floats(0.3, 0.3, 0.1, 0.7, 0.9, 0.2, 0.5), 0.3),
-        ],
-        generate=lambda draw: (*_forecast(draw), draw.in_turn([0.2, 0.5, 0.35, 0.7, 0.1, 0.42])),
-        situations=[
-            Situation(
-                "on_the_threshold",
-                "a probability equals the threshold",
-                lambda y, h, threshold: (h == threshold).any(),
-                "That flight gets a warning: use `>=` for a warning, and `<` for none.",
-            )
-        ],
-        mistakes=[
-            Mistake(
-                "rates_swapped",
-                "Both rates are right, but in the other order.",
-                "Return the false negative rate first.",
-                lambda *case: error_rates(*case)[::-1],
-            ),
-            Mistake(
-                "caught_not_missed",
-                "Your first number is the share of late flights that do get a warning.",
-                "A false negative is a late flight whose probability is below the threshold.",
-                lambda y, h, t: (np.mean(h[y == 1] >= t), np.mean(h[y == 0] >= t)),
-            ),
-            Mistake(
-                "share_of_all",
-                "You divide both counts by the number of all flights.",
-                "Divide the false negatives by the number of late flights, and the false "
-                "positives by the number of on-time flights.",
-                lambda y, h, t: _errors_over(y, h, t, np.array(len(y))),
-            ),
-            Mistake(
-                "share_of_the_warned",
-                "You divide the false positives by the number of flights that get a warning.",
-                "Divide them by the number of on-time flights.",
-                lambda y, h, t: _errors_over(y, h, t, np.array([y.sum(), np.sum(h >= t)])),
-            ),
-            Mistake(
-                "groups_by_warning",
-                "You group the flights by their warning, and then ask how many were late.",
-                "Group them by `y`, and then ask how many of each group got a warning.",
-                lambda y, h, t: _errors_over(y, h, t, np.array([np.sum(h < t), np.sum(h >= t)])),
-            ),
-            Mistake(
-                "counts_not_shares",
-                "Those are counts of flights.",
-                "Take the mean of each mask, and not its sum.",
-                lambda y, h, t: _errors_over(y, h, t, np.array(1)),
-            ),
-        ],
-        hints=[
-            "Only a late flight can be a false negative, so start from `h[y == 1]`. Only an "
-            "on-time flight can be a false positive.",
-            "The mean of a mask, as in `np.mean(h < threshold)`, is the share that is true.",
-        ],
-        explanation="Each rate is computed within one class, so class imbalance does not affect it "
-        "as it affects accuracy.",
     ),
     Task(
         name="earlier_days",
@@ -291,55 +200,5 @@ EXERCISES = [
         ],
         explanation="A row's encoded value does not depend on any outcome from its own day or a "
         "later one. So it could have been worked out that morning.",
-    ),
-    Task(
-        name="log_loss",
-        solution=log_loss,
-        cases=[
-            (np.array([1, 0]), floats(0.8, 0.4)),
-            (np.array([0, 0, 1, 0, 1]), floats(0.1, 0.2, 0.3, 0.4, 0.8)),
-        ],
-        generate=_forecast,
-        mistakes=[
-            Mistake(
-                "minus_forgotten",
-                "Your cost is below 0, because the log of a probability is negative.",
-                "Put a minus sign before the whole mean.",
-                lambda y, h: -log_loss(y, h),
-            ),
-            Mistake(
-                "late_flights_only",
-                "The on-time flights cost you nothing, so always predicting 1 would look perfect.",
-                "Each on-time flight should add −log(1 − h).",
-                lambda y, h: -np.mean(y * np.log(h)),
-                lambda y, h: -np.mean(np.log(h[y == 1])),
-            ),
-            Mistake(
-                "outcomes_swapped",
-                "You score the probability that was given to what did not happen.",
-                "A late flight adds −log(h), and an on-time one −log(1 − h).",
-                lambda y, h: log_loss(1 - y, h),
-            ),
-            Mistake(
-                "other_base",
-                "Your logs have another base.",
-                "Use the natural one, `np.log`.",
-                lambda y, h: log_loss(y, h) / np.log(10),
-                lambda y, h: log_loss(y, h) / np.log(2),
-            ),
-            Mistake(
-                "brier",
-                "That is the Brier score.",
-                "Take the log of the probability that was given to what happened.",
-                lambda y, h: np.mean((h - y) ** 2),
-            ),
-        ],
-        hints=[
-            "For a late flight `1 - y` is 0, and for an on-time flight `y` is 0. So the same "
-            "formula works for both.",
-            "Take the mean of `y * np.log(h) + (1 - y) * np.log(1 - h)`, and change its sign.",
-        ],
-        explanation="A confident prediction that turns out wrong has a squared error of at most 1, "
-        "but its log loss can be as large as you like.",
     ),
 ]

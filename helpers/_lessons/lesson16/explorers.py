@@ -1,4 +1,4 @@
-"""The explorers of lesson 16: a threshold for warnings, and an encoding from earlier days."""
+"""The explorer of lesson 16: an encoding from earlier days."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,8 +8,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
-from helpers._inputs import Floats, as_vector, require_paired
-from helpers._kit.figures.style import BLACK, BLUE, GREY, ORANGE, SKY, label
+from helpers._inputs import Floats, as_binary, as_vector, require_paired
+from helpers._kit.figures.style import BLUE, GREY, label
 from helpers._kit.sliders import controls, parts
 from helpers._kit.sliders.explorer import Explorer
 from helpers._kit.sliders.parts import Marks, moving
@@ -18,41 +18,13 @@ from helpers._lessons.lesson16 import moves
 _M = [m for m in controls.COARSE_M if m > 0]  # a first flight has only the prior
 
 
-def threshold(late: ArrayLike, chances: ArrayLike) -> Explorer:
-    """A threshold on predicted probabilities, beside its point on the ROC curve (lesson 16)."""
-    is_late = _binary(late) == 1
-    h, _ = parts.column(chances, "chances")
-    require_paired(chances, late, "chances")
-    low, high = min(0, h.min()), h.max()
-
-    def draw(left: Axes, right: Axes) -> Marks:
-        bins = np.linspace(low, high, 41).tolist()
-        for rows, colour, name in [(~is_late, SKY, "on time"), (is_late, ORANGE, "late")]:
-            left.hist(h[rows], bins, color=colour, alpha=0.9, label=name)
-        top = left.get_ylim()[1]
-        left.set(xlim=parts.padded([low, high], 0.03), ylim=(0, top))
-        steps = np.linspace(low, high, 200)[:, np.newaxis]
-        right.plot(*(100 * (h[rows] >= steps).mean(axis=1) for rows in (~is_late, is_late)))
-        right.plot([0, 100], [0, 100], ":", color=GREY, label="guessing")
-        right.set(xlim=(-3, 103), ylim=(-3, 103))
-        lines = {"line": moving(left, color=BLACK), "point": moving(right, "o", markersize=9)}
-        axes = "Predicted probability of being late", "Flights"
-        label(left, "Flights right of the line are warned", *axes, legend="upper right")
-        axes = "False positive rate (%)", "True positive rate (%)"
-        label(right, "More warnings, more false positives", *axes, legend="lower right")
-        move = partial(moves.threshold, of_late=h[is_late], of_on_time=h[~is_late], top=top)
-        return Marks(move, lines)
-
-    return Explorer(draw, threshold=controls.slider("Threshold", low, high, is_late.mean()))
-
-
 def code_through_time(
     keys: ArrayLike, late: ArrayLike, days: ArrayLike, prior: float, follow: Sequence[str]
 ) -> Explorer:
     """A flight's encoding from earlier days, beside the Brier score for each m (lesson 16)."""
     require_paired(keys, late, "keys")
     require_paired(days, late, "days")
-    rows = _with_earlier_counts(np.asarray(keys), _binary(late), as_vector(days, "days"))
+    rows = _with_earlier_counts(np.asarray(keys), as_binary(late, "late"), as_vector(days, "days"))
     histories = {key: rows[rows["key"] == key].drop(columns="key").to_numpy().T for key in follow}
     for key, history in histories.items():
         if not history.size:
@@ -87,13 +59,6 @@ def code_through_time(
         flight=controls.menu("Flight", follow),
         m=controls.stepped_slider("Smoothing m", _M, 20),
     )
-
-
-def _binary(late: ArrayLike) -> Floats:
-    outcomes = as_vector(late, "late")
-    if set(outcomes) != {0, 1}:
-        raise ValueError("late must hold only 0s and 1s, and some of each.")
-    return outcomes
 
 
 def _with_earlier_counts(keys: ArrayLike, late: Floats, days: Floats) -> pd.DataFrame:
