@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from helpers._files import course_folder
@@ -9,7 +10,7 @@ from helpers._kit.work.answers import MOST_BYTES, Saved, Work, read_work
 from helpers._kit.work.files import EARLIER, read_whole, replace_and_keep, write_whole
 from helpers._kit.work.fill import Outcome, fill
 from helpers._kit.work.notebook import Notebook
-from helpers._kit.work.update import carry, has_a_newer_version
+from helpers._kit.work.update import Carried, carry, has_a_newer_version, left_behind
 from helpers._lessons import checked_variables
 from helpers._lessons.contents import LESSONS
 
@@ -96,15 +97,37 @@ def _left(file: Path, reason: ValueError) -> str:
 
 
 def _renew(file: Path, old: Notebook, new: Notebook) -> Iterator[str]:
-    answers, left = carry(old, new)
+    # The other lessons are written first, so that an interrupted update can be finished.
+    moved = _carry_to_other_lessons(file.parent, old, new)
+    stayed = carry(old, new)
     earlier = replace_and_keep(file, old.as_read, new.to_bytes()).relative_to(file.parent)
-    yield f"Updated {file.name}" + (f", with {_count(len(answers))} of yours" if answers else "")
-    for exercise, names in answers.items():
-        if names:
-            yield f"    Your {exercise} uses {', '.join(names)}, which only {earlier} sets."
-    if left:
+    count = len(stayed.answers)
+    yield f"Updated {file.name}" + (f", with {_count(count)} of yours" if count else "")
+    for lesson, carried in moved.items():
+        for exercise in carried.answers:
+            yield f"    Your {exercise} has moved with its exercise to {lesson}"
+    for carried in [stayed, *moved.values()]:
+        for exercise, names in carried.answers.items():
+            if names:
+                yield f"    Your {exercise} uses {', '.join(names)}, which only {earlier} sets."
+    if left := left_behind(old, [stayed, *moved.values()]):
         yield f"    Not carried over, and still in {earlier}:"
         yield from (f"    - your cell {place}" for place in left)
+
+
+def _carry_to_other_lessons(folder: Path, old: Notebook, new: Notebook) -> dict[str, Carried]:
+    """By file name, for the answers whose exercises `new` does not have."""
+    answered = {check.answer.name for check in old.checks if check.position in old.own}
+    moved: dict[str, Carried] = {}
+    if not (elsewhere := [name for name in answered if not new.checks_of(name)]):
+        return moved
+    for shipped in _LESSONS:
+        if any(map(Notebook(shipped.read_bytes()).checks_of, elsewhere)):
+            with suppress(ValueError):  # `update` names a file that cannot be read
+                lesson = Notebook(_read(folder / shipped.name))
+                moved[shipped.name] = carry(old, lesson)
+                write_whole(folder / shipped.name, lesson.to_bytes())
+    return moved
 
 
 def read_answers(file: Path) -> Work:

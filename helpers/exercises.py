@@ -1,14 +1,16 @@
 """The exercises: `check` an answer, get `help_with` it, and see your `progress`."""
 
 import difflib
+import os
 from collections import Counter
 from pathlib import Path
 
 from helpers._kit.checker import Exercise, screen
 from helpers._kit.checker.notes import Folds, Note, Verdict
-from helpers._kit.work.progress import progress
+from helpers._kit.work.progress import Progress, read_progress
 from helpers._kit.work.ticks import tick
 from helpers._lessons import all_exercises
+from helpers._lessons.contents import LESSONS
 
 __all__ = ["Verdict", "check", "help_with", "hint", "progress", "solution"]
 
@@ -46,6 +48,11 @@ def solution(name: str) -> Note:
     """An answer that `check` accepts, and why it works."""
     exercise = _find(name)
     return Note("Solution", exercise.explanation, exercise.shown_solution())
+
+
+def progress(folder: str | os.PathLike[str] = ".") -> Progress:
+    """The exercises solved, tried and not begun in each lesson that is saved in `folder`."""
+    return read_progress(folder, [lesson.number for lesson in LESSONS if lesson.after])
 
 
 def _find(name: str) -> Exercise:

@@ -23,6 +23,7 @@ from website.variables import PANDAS_WORDS
 # In Markdown, since a raw cell would be wrapped in an element of its own, which ends the fold.
 _OPEN_FOLD = '<details class="prediction"><summary>Show the answer</summary>'
 _IN_JUPYTERLAB = '<div class="in-jupyterlab"><p class="label">In JupyterLab</p>\n\n{}\n\n</div>'
+_MOVED = "moved_from"  # in a cell's metadata: the lesson that it was released in
 _FOLDED_CODE = {Tag.IMPORTS: "The imports", Tag.FIGURE: "The code that draws this"}
 
 
@@ -54,6 +55,8 @@ class LessonPage:
             "title": self.lesson.name,
             "exercises": [one.name for one in exercises],
             "elsewhere": [one.name for one in exercises if not one.is_checked_here],
+            "isOutOfOrder": bool(self.lesson.after),
+            "movedHere": [self._place_of(c) for c in self.notebook.cells if _MOVED in c.metadata],
         }
 
     def exercises(self) -> list[Listed]:
@@ -98,10 +101,17 @@ class LessonPage:
         if Tag.PROGRESS in tags_of(cell):
             return self._raw("progress")
         if Tag.SCRATCH in tags_of(cell):
-            return self._raw("example", cell=cell, output="", tables=list(self.run.tables))
+            return self._example(cell, output="", tables=list(self.run.tables))
         if self._is_example(cell, position):
-            return self._raw("example", cell=cell, output=_stored_text(cell), tables=None)
+            return self._example(cell, output=_stored_text(cell), tables=None)
         return self._with_pictures(cell, position)
+
+    def _example(self, cell: NotebookNode, **values: Any) -> NotebookNode:
+        return self._raw("example", cell=cell, place=self._place_of(cell), **values)
+
+    def _place_of(self, cell: NotebookNode) -> str:
+        """What a reader's edit of it is saved under."""
+        return f"{cell.metadata.get(_MOVED, self.path.stem)}:{cell.id}"
 
     def _is_example(self, cell: NotebookNode, position: int) -> bool:
         if tags_of(cell) or cell.source != plain_python(cell.source):

@@ -25,7 +25,8 @@ def test_the_first_part_has_examples_and_can_go_further_on_the_site(lesson):
 @pytest.mark.parametrize("line", RELEASED, ids=lambda line: line[:2])
 def test_a_released_example_is_still_an_example(line):
     number, *cells = line.split()
-    assert set(cells) <= {one["data-cell"] for one in PAGES[page_of(number)].select(".example")}
+    on_the_site = {one["data-name"] for page in PAGES.values() for one in page.select(".example")}
+    assert {f"{Path(page_of(number)).stem}:{cell}" for cell in cells} <= on_the_site
 
 
 def test_an_edit_reaches_the_examples_below_but_no_exercise(anyone):

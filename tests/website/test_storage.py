@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.lessons.course import EXERCISES
-from tests.website.visitor import text_in
+from tests.lessons.course import EXERCISES, LESSON_WITH
+from tests.website.visitor import page_of, text_in
 
 pytestmark = pytest.mark.site
 
@@ -22,8 +22,8 @@ for (let size = 2 ** 23; size >= 1; size /= 2) {
 }"""
 
 
-def store(visitor, text):
-    visitor.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+def store(visitor, text, key=KEY):
+    visitor.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
 
 
 def stored(visitor):
@@ -58,6 +58,20 @@ def test_version_1_is_read(visitor):
     expect(exercise.get_by_role("textbox")).to_have_text(RIGHT)
     expect(exercise.locator(".state")).to_have_text("✓ Solved")
     expect(visitor.page.locator(".progress")).to_contain_text("The next one is in 01 · One feature")
+
+
+@pytest.mark.parametrize(
+    ("solved", "left_off", "then"),
+    [(["14"], "18", "18"), (["14", "18"], "18", "15"), (["16", "log_loss"], None, "17")],
+)
+def test_a_lesson_that_is_taken_out_of_order_loses_nobodys_place(visitor, solved, left_off, then):
+    names = [name for name in EXERCISES if {name, LESSON_WITH[name]} & set(solved)]
+    records = {f"answer:{name}": VERSION_1 for name in names}
+    if left_off:
+        records["place"] = {"page": page_of(left_off), "anchor": "", "heading": ""}
+    for key, record in records.items():
+        store(visitor, json.dumps(record), f"regression-course:{key}")
+    expect(visitor.open("index.html").locator(".progress a")).to_contain_text(f"{then} ·")
 
 
 def test_a_newer_version_is_never_overwritten(visitor):

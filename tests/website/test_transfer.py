@@ -94,6 +94,31 @@ def test_one_file_takes_everything_to_another_browser_and_to_the_command(anyone,
     assert begun(tmp_path / "course") == {"mean_square": "solved", "read_contours": "tried"}
 
 
+def test_work_on_lesson_16_has_moved_with_its_sections_to_lesson_19(visitor, tmp_path):
+    answer, edit = solution("log_loss").verbatim, "def sigmoid(z): return z"
+    records = {  # as version 1.14 stored them
+        "answer:log_loss": {"answer": answer, "checked": answer, "status": "correct"},
+        "answer:error_rates": {"answer": "half an answer"},
+        "example:16_late_flights:565802eb": {"answer": edit},
+    }
+    for key, record in records.items():
+        pair = [f"regression-course:{key}", json.dumps(record | {"version": 1})]
+        visitor.page.evaluate("([key, text]) => localStorage.setItem(key, text)", pair)
+    page = visitor.open(page_of("19"))
+    expect(page.locator("#answer-log_loss .state")).to_have_text("✓ Solved")
+    expect(page.locator("#answer-error_rates").get_by_role("textbox")).to_contain_text("half an")
+    expect(page.locator("#example-565802eb").get_by_role("textbox")).to_have_text(edit)
+    expect(page.locator(".sidebar-tree a", has_text="19 ·").locator(".ticks")).to_have_text("1/4")
+    download(visitor, "Download the notebook", tmp_path)
+    assert begun(tmp_path)["log_loss"] == "solved"
+
+    file = download(visitor, "Save all my answers", tmp_path)
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    visitor.type_in(page.locator("#example-565802eb"), "another")
+    expect(load(visitor, file).get_by_role("link")).to_have_text([re.compile("code in 19 ·")])
+
+
 def test_a_different_answer_stays_and_the_loaded_one_is_a_press_away(visitor):
     visitor.press("m_estimate", "Check")  # of the untouched stub, which is no answer
     visitor.write("choose_m", "answer = 7")

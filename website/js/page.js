@@ -6,6 +6,8 @@
  * @property {string} title
  * @property {string[]} exercises
  * @property {string[]} elsewhere those of them that can be checked only in a notebook
+ * @property {boolean} isOutOfOrder whether it may be taken ahead of its place
+ * @property {string[]} movedHere its examples that are saved under another lesson's name
  *
  * @typedef {{pyodide: string, stdlib: string, archives: string[]}} PythonFiles
  *

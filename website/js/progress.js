@@ -48,13 +48,14 @@ function showTicks(lessons) {
 function showSummary(lessons) {
   /** @param {"solved" | "total" | "notHere"} count */
   const sum = (count) => lessons.reduce((before, lesson) => before + lesson[count], 0);
-  const furthest = lessons.findLastIndex(({ isBegun }) => isBegun);
+  const furthest = lessons.findLastIndex(({ isBegun, isOutOfOrder }) => isBegun && !isOutOfOrder);
   const place = loadPlace();
-  const leftOff = lessons.findIndex(({ page }) => page === place?.page);
+  // After a lesson that was taken out of order, the reader goes back to the others.
+  const leftOff = lessons.findIndex((one) => one.page === place?.page && (one.unsolved || !one.isOutOfOrder));
   // The first lesson is also where readers come to ask, so it says nothing of where they were.
   const next = lessons.slice(leftOff > 0 ? leftOff : Math.max(furthest, 0)).find((one) => one.unsolved);
   for (const line of findAll(document, ".progress", HTMLElement)) {
-    line.hidden = "whenBegun" in line.dataset && furthest < 0;
+    line.hidden = "whenBegun" in line.dataset && !lessons.some(({ isBegun }) => isBegun);
     const textContent = `Exercises solved here: ${sum("solved")} of ${sum("total")}.`;
     line.replaceChildren(create("b", { textContent }), inTheNotebook(sum("notHere")));
     if (!next) continue;

@@ -122,7 +122,9 @@ async function loadFile(file) {
   const answers = countLoaded();
   for (const [place, saved] of Object.entries(work.examples)) {
     const [stem, id] = place.split(":");
-    const lesson = settings.lessons.find(({ page }) => page.endsWith(`/${stem}.html`));
+    const lesson =
+      settings.lessons.find(({ movedHere }) => movedHere.includes(place)) ??
+      settings.lessons.find(({ page }) => page.endsWith(`/${stem}.html`));
     if (!lesson) unknown++;
     else places[merge(`example:${place}`, saved)].push(linkTo(lesson, `example-${id}`, "your code"));
   }

@@ -3,6 +3,7 @@
 import html
 import os
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -42,16 +43,23 @@ class Lesson:
         return self.count("not begun") < len(self.states)
 
     @property
+    def is_begun_from_the_top(self) -> bool:
+        """Answers that have moved here with their exercises do not make it so."""
+        return next(iter(self.states.values()), "not begun") != "not begun"
+
+    @property
     def first_unsolved(self) -> str | None:
         return next((name for name, state in self.states.items() if state != "solved"), None)
 
 
 @dataclass(frozen=True, repr=False)
 class Progress:
-    """lessons: in the course's order. unreadable: the names of the files that were skipped."""
+    """lessons: in the course's order. unreadable: the names of the files that were skipped.
+    out_of_order: the numbers of the lessons that may be taken ahead of their place."""
 
     lessons: list[Lesson]
     unreadable: list[str]
+    out_of_order: Collection[str]
 
     @cached_property
     def states(self) -> dict[str, str]:
@@ -69,11 +77,16 @@ class Progress:
 
     @property
     def next_lesson(self) -> Lesson | None:
-        """The furthest one that is begun, or the one after it if it is finished."""
+        """The furthest one that is begun, or the one after it if it is finished.
+
+        A lesson that is taken out of order comes first only while it is under way.
+        """
         lessons = self._once_each
-        furthest = max((i for i, lesson in enumerate(lessons) if lesson.is_begun), default=0)
-        ahead = lessons[furthest:]
-        return next((one for one in ahead if one.first_unsolved or not one.is_begun), None)
+        in_order = [i for i, one in enumerate(lessons) if one.number not in self.out_of_order]
+        furthest = max((i for i in in_order if lessons[i].is_begun), default=0)
+        ahead = [one for one in lessons[furthest:] if one.first_unsolved or not one.is_begun]
+        under_way = [one for one in ahead if one.is_begun_from_the_top]
+        return next(iter(under_way or ahead), None)
 
     def __repr__(self) -> str:
         lines = [self._total()]
@@ -117,8 +130,7 @@ class Progress:
         return remarks
 
 
-def progress(folder: str | os.PathLike[str] = ".") -> Progress:
-    """The exercises solved, tried and not begun in each lesson that is saved in `folder`."""
+def read_progress(folder: str | os.PathLike[str], out_of_order: Collection[str]) -> Progress:
     place = Path(folder).expanduser()
     files = sorted(place.glob("[!.]*.ipynb"))
     if not files:
@@ -135,7 +147,7 @@ def progress(folder: str | os.PathLike[str] = ".") -> Progress:
             lessons.append(lesson)
     # By title, so that a renamed lesson keeps its place. A learner's own notebooks come first.
     lessons.sort(key=lambda one: (one.title[:2].isdigit(), one.title, one.is_begun))
-    return Progress(lessons, unreadable)
+    return Progress(lessons, unreadable, out_of_order)
 
 
 def _read(file: Path, ticks: set[str]) -> Lesson:

@@ -1,4 +1,4 @@
-"""Carry a learner's answers from their copy of a lesson into its newer version."""
+"""Carry a learner's answers from their copy of a lesson into the newer lessons."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -10,14 +10,15 @@ from helpers._files import course_folder
 from helpers._kit.cells import Cell, answers_in, code_in, heading_above, headings_in
 from helpers._kit.names import names_borrowed_by, names_set_by
 from helpers._kit.work.notebook import Notebook
+from helpers._kit.work.stamp import digest
 
 
 class Carried(NamedTuple):
     """answers: by exercise, the names that it needs and that only the old lesson sets.
-    left: for each of the learner's other cells, where it is."""
+    positions: in the old lesson, of the cells that the new one now holds."""
 
     answers: dict[str, list[str]]
-    left: list[str]
+    positions: list[int]
 
 
 def has_a_newer_version(file: Path) -> bool:
@@ -30,29 +31,42 @@ def has_a_newer_version(file: Path) -> bool:
 
 
 def carry(old: Notebook, new: Notebook) -> Carried:
-    """Put the answers of `old`, and their verdicts, into `new`."""
-    left = [position for position in old.own if "".join(old.cells[position]["source"]).strip()]
+    """Put the answers of `old`, and their verdicts, into `new`, unless they are there already."""
+    already_there = {digest(new.cells[position]["source"]) for position in new.own}
     cells_of: dict[str, list[Cell]] = {}
+    carried: list[int] = []
     for positions in _answers_with_their_neighbours(old):
         names = [check.answer.name for check in old.checks if check.position in positions]
         if not (known := [name for name in names if new.checks_of(name)]):
             continue
         cells = [_not_run(old.cells[position]) for position in positions]
-        place = new.checks_of(known[0])[-1].position
-        kept_the_stub = any(check.position not in old.own for check in old.checks_of(known[0]))
-        if kept_the_stub or place in new.own:
-            new.insert(place + 1, cells)
-        else:
-            new.replace(place, cells)
+        if not {digest(cell["source"]) for cell in cells} <= already_there:
+            _put(cells, known[0], old, new)
         for name in known:
             cells_of.setdefault(name, []).extend(cells)
-        left = [position for position in left if position not in positions]
+        carried += positions
 
     set_before, answers = _names(names_set_by, old.cells), {}
     for name, cells in cells_of.items():
         set_now = _names(names_set_by, new.cells[: new.checks_of(name)[-1].position + 1])
         answers[name] = sorted(_names(names_borrowed_by, cells) & (set_before - set_now))
-    return Carried(answers, [_whereabouts(old, position) for position in left])
+    return Carried(answers, carried)
+
+
+def left_behind(old: Notebook, carried: Iterable[Carried]) -> list[str]:
+    """Where each of the learner's other cells is."""
+    taken = {position for one in carried for position in one.positions}
+    written = [position for position in old.own if "".join(old.cells[position]["source"]).strip()]
+    return [_whereabouts(old, position) for position in written if position not in taken]
+
+
+def _put(cells: Sequence[Cell], exercise: str, old: Notebook, new: Notebook) -> None:
+    place = new.checks_of(exercise)[-1].position
+    kept_the_stub = any(check.position not in old.own for check in old.checks_of(exercise))
+    if kept_the_stub or place in new.own:
+        new.insert(place + 1, cells)
+    else:
+        new.replace(place, cells)
 
 
 def _answers_with_their_neighbours(notebook: Notebook) -> Iterator[list[int]]:

@@ -72,6 +72,25 @@ def test_a_finished_lesson_leads_to_the_next(folder, solved, then):
     assert links(progress())[-1] == next(folder.glob(f"{then}_*")).name
 
 
+@pytest.mark.parametrize(
+    ("finished", "ticked", "then"),
+    [
+        ("14", ["cautious_value"], "18"),
+        ("14 18", [], "15"),
+        ("14 15", ["cautious_value", "pair_auc"], "16"),
+        ("16", ["error_rates", "log_loss"], "17"),  # solved when they were in lesson 16
+        ("17", ["error_rates", "log_loss"], "18"),
+        ("17 18", [], "19"),
+    ],
+)
+def test_a_lesson_that_is_taken_out_of_order_loses_nobodys_place(folder, finished, ticked, then):
+    for number in finished.split():
+        solve(next(folder.glob(f"{number}_*")))
+    for name in ticked:
+        ticks.tick(folder, name)
+    assert progress().next_lesson.number == then
+
+
 def test_a_renamed_lesson_keeps_its_place_beside_a_clean_copy(folder):
     solve(shutil.copy(FIRST, "mine.ipynb"))
     assert links(progress())[-1] == SECOND
@@ -101,7 +120,7 @@ def test_what_a_copy_has_solved_is_passed_over_in_the_lesson(folder):
         ("09", "make_and_power", "A pipeline, step by step"),
         ("14", "which_interval", "How far off is a price? The prediction interval"),
         ("16", "earlier_days", "Target encoding from earlier days"),
-        ("16", "error_rates", "The three measures on our test set"),
+        ("19", "log_loss", "Logistic regression and the sigmoid"),
     ],
 )
 def test_the_link_leads_to_the_text_that_the_next_exercise_needs(folder, number, name, heading):
