@@ -84,6 +84,11 @@ EXERCISES = [
                 "times as much.",
                 "Here a value that is too high is worse, so 1 − τ must be four times τ.",
             ),
+            0.2: (
+                "tau_itself",
+                "That is the right τ, but the bank wants a value in dollars.",
+                "Find the price at that quantile of `y`.",
+            ),
             160000: (
                 "median",
                 "That is the median, which is best if the two kinds of error cost the same.",
@@ -145,7 +150,7 @@ EXERCISES = [
             ),
             Mistake(
                 "sigma_not_squared",
-                "You do not divide the RSS by 2σ².",
+                "You divide the RSS by something other than 2σ².",
                 "Write `/ (2 * sigma**2)`, with its parentheses and its square.",
                 lambda r, sigma: -_constant_term(r, sigma) - np.sum(r**2) / (2 * sigma),
                 lambda r, sigma: -_constant_term(r, sigma) - np.sum(r**2) / 2 * sigma**2,
@@ -171,7 +176,7 @@ EXERCISES = [
         wrong={
             "a": (
                 "heavy_tails_bias",
-                "Large errors make the estimate vary more. But the noise has a mean of 0, so over "
+                "Heavy tails do not cause bias. The noise has a mean of 0, so over "
                 "many samples least squares is still right on average.",
             ),
             "b": (
@@ -189,8 +194,8 @@ EXERCISES = [
             "Is a normal distribution among the theorem's conditions?",
             "The L and the U of BLUE say which rivals least squares is sure to beat.",
         ],
-        explanation="Least squares is still BLUE. But the theorem is silent about estimators that "
-        "are not linear in y, and with heavy tails some of those vary much less.",
+        explanation="Least squares is still BLUE. But median regression is not linear in y, so "
+        "the theorem is silent about it, and with heavy tails it can vary much less.",
     ),
     Task(
         name="huber_loss",

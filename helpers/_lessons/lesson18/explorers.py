@@ -50,7 +50,7 @@ def huber_fit(x: ArrayLike, y: ArrayLike, is_outlier: ArrayLike) -> Explorer:
         label(right, "The lines that this loss chooses", x_label, y_label, legend="upper left")
         return Marks(move, lines)
 
-    return Explorer(draw, delta=controls.stepped_slider("Huber's δ", deltas, deltas[-1]))
+    return Explorer(draw, delta=controls.stepped_slider("Huber's δ", deltas, deltas[-3]))
 
 
 def quantile_fit(x: ArrayLike, y: ArrayLike) -> Explorer:

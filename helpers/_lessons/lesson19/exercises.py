@@ -77,6 +77,16 @@ EXERCISES = [
                 "You take the 0.2 for odds, but it is a probability.",
                 "The odds on a calm day are 0.2/(1 − 0.2).",
             ),
+            0.833925: (
+                "added_to_the_log_odds",
+                "You add 3 to the log-odds, as if it were a weight.",
+                "An odds ratio multiplies the odds.",
+            ),
+            0.764706: (
+                "added_to_the_odds",
+                "You add 3 to the odds.",
+                "An odds ratio multiplies the odds.",
+            ),
             0.571429: (
                 "on_time",
                 "That is the probability that the flight is on time.",
@@ -90,8 +100,8 @@ EXERCISES = [
             "0.25/1.25.",
         ],
         explanation="The odds go from 0.25 to 0.75, so the probability only a little more than "
-        "doubles. An odds ratio is close to the ratio of the probabilities only when both are "
-        "small.",
+        "doubles. An odds ratio is close to the ratio of the probabilities only when both "
+        "probabilities are small.",
     ),
     Task(
         name="log_loss",
@@ -107,6 +117,12 @@ EXERCISES = [
                 "Your cost is below 0, because the log of a probability is negative.",
                 "Put a minus sign before the whole mean.",
                 lambda y, h: -log_loss(y, h),
+            ),
+            Mistake(
+                "minus_on_one_term",
+                "Your minus sign covers only one of the two terms.",
+                "Put parentheses around the sum of both terms, with the minus sign before them.",
+                lambda y, h: np.mean(-y * np.log(h) + (1 - y) * np.log(1 - h)),
             ),
             Mistake(
                 "late_flights_only",
@@ -194,7 +210,8 @@ EXERCISES = [
             Mistake(
                 "counts_not_shares",
                 "Those are counts of flights.",
-                "Take the mean of each mask, and not its sum.",
+                "Divide the false negatives by the number of late flights, and the false "
+                "positives by the number of on-time flights.",
                 lambda y, h, t: _errors_over(y, h, t, np.array(1)),
             ),
         ],
@@ -227,6 +244,13 @@ EXERCISES = [
                 "Your score is half of F1, so perfect warnings would get only 0.5.",
                 "Multiply the product of the precision and the recall by 2.",
                 lambda y, warned: f1_score(y, warned) / 2,
+            ),
+            Mistake(
+                "sum_not_in_parentheses",
+                "You divide by only one of the precision and the recall, and then add the other.",
+                "Put parentheses around the sum that you divide by.",
+                _combined_by(lambda p, r: 2 * p * r / p + r),
+                _combined_by(lambda p, r: 2 * p * r / r + p),
             ),
             Mistake(
                 "precision_alone",

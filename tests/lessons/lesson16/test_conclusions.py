@@ -103,8 +103,3 @@ def test_the_lessons_running_totals_give_the_exercises_encodings(names, key):
     columns = (first[column].to_numpy() for column in (key, "late", "day"))
     expected = earlier_days(*columns, names["M"], names["PRIOR"])
     assert names["backward_codes"](key)[:2000].to_numpy() == pytest.approx(expected)
-
-
-def test_descent_finds_the_librarys_logistic_regression(names):
-    assert names["theta"] == pytest.approx(names["library"].coef_[0], abs=5e-4)
-    assert names["from_line"].min() < 0 < names["squashed"].min()

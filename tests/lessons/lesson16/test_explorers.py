@@ -1,4 +1,4 @@
-"""Lesson 16's explorers, against scikit-learn and the exercise's solution."""
+"""Lesson 16's explorer, against scikit-learn and the exercise's solution."""
 
 import numpy as np
 import pytest
@@ -14,18 +14,6 @@ LATE = (RNG.random(300) < PROBABILITIES).astype(int)
 KEYS, DAYS = RNG.choice(["a", "b", "c"], 300), RNG.integers(1, 40, 300)
 
 
-@pytest.mark.parametrize("threshold", [0.1, 0.5, 0.73])
-def test_the_two_errors_are_those_of_the_confusion_matrix(threshold):
-    explorer = explorers.threshold(LATE, PROBABILITIES)
-    explorer.controls["threshold"].value = threshold
-    warned = threshold <= PROBABILITIES
-    (_, fpr), (fnr, tpr) = 100 * metrics.confusion_matrix(LATE, warned, normalize="true")
-    assert_shows(explorer, "negatives:", fnr)
-    assert_shows(explorer, "positives:", fpr)
-    assert_shows(explorer, "right for", 100 * metrics.accuracy_score(LATE, warned))
-    assert drawn(explorer, 1, 0)[0] == pytest.approx([fpr, tpr])
-
-
 @pytest.mark.parametrize("m", [0.1, 20])
 def test_the_encodings_come_from_earlier_days_in_any_order_of_the_rows(m):
     explorer = explorers.code_through_time(KEYS, LATE, DAYS, 0.3, ["b", "a"])
@@ -39,8 +27,8 @@ def test_the_encodings_come_from_earlier_days_in_any_order_of_the_rows(m):
 @pytest.mark.parametrize(
     ("build", "message"),
     [
-        (lambda: explorers.threshold(PROBABILITIES, LATE), "only 0s and 1s"),
-        (lambda: explorers.threshold(LATE, PROBABILITIES[:9]), "9 rows"),
+        (lambda: explorers.code_through_time(KEYS, DAYS, DAYS, 0.3, ["a"]), "only 0s and 1s"),
+        (lambda: explorers.code_through_time(KEYS[:9], LATE, DAYS, 0.3, ["a"]), "9 rows"),
         (lambda: explorers.code_through_time(KEYS, LATE, DAYS, 0.3, ["z"]), "'z' is not among"),
     ],
 )

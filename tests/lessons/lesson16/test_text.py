@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from sklearn import metrics
 
-from helpers._lessons.lesson16.exercises import earlier_days, error_rates, log_loss
+from helpers._lessons.lesson16.exercises import earlier_days
 from tests.lessons.prose import number_after, numbers_after
 from tests.lessons.reader import at_the_end
 
@@ -20,12 +20,8 @@ def test_the_cases_that_are_worked_by_hand(reader):
     brier, auc = metrics.brier_score_loss(Y, H), metrics.roc_auc_score(Y, H)
     groups = f"{H[:2].mean():.2f}", f"{H[2:].mean():.1f}"
     reader.text_before('check("pair_auc"').says(f"{brier:.3f}", f"{auc:.2f}", *groups)
-    assert error_rates(Y, H, 0.35) == pytest.approx((1 / 2, 1 / 3))
-    reader.text_before('check("error_rates"').says("0.35", "1/2", "1/3")
     codes = earlier_days(np.zeros(4), np.array([1, 0, 0, 1]), np.array([1, 2, 2, 3]), 2, 0.25)
     reader.text_before('check("earlier_days"').says(*(f"= {code:g}" for code in codes))
-    losses = (f"{log_loss(np.array(y), np.array(0.8)):.2f}" for y in (1, 0))
-    reader.text_before("theta, alpha =").says(*losses)
 
 
 def score(reader, name, measure="AUC"):
@@ -58,19 +54,6 @@ def test_the_calibration_in_two_seasons(reader):
     groups = autumn.iloc[0], autumn.iloc[-1], reader.names["summer"].mean()
     shares = (f"{group[column]:.0%}" for group in groups for column in ("predicted", "late"))
     reader.text_after("Overconfident in").says(*shares)
-
-
-def test_the_thresholds_to_try(reader):
-    reader.runs("explorers.threshold")
-
-    def errors_at(threshold):
-        reader.sets(threshold=threshold)
-        return [f"{reader.sees(words):.0f}%" for words in ("negatives:", "positives:", "right for")]
-
-    low, high, top = (errors_at(threshold) for threshold in ("0.15", "0.35", "0.49"))
-    on_time = f"{1 - reader.names['was_late'].mean():.0%}"
-    reader.try_this.says(low[0], low[1], high[1], high[0], top[2], on_time)
-    assert reader.sees("goes to") < 1
 
 
 def test_the_smoothing_to_try(reader):
@@ -124,10 +107,5 @@ def test_what_yesterday_gains(reader):
     reader.text_after("ax.bar(gains").says(f"{sum(gains > 0)}", f"{len(gains)}", real, leaked)
 
 
-def test_logistic_regression_scores_no_better(reader):
-    models = "linear regression", "logistic regression"
-    assert score(reader, models[0]) == score(reader, models[1])
-    reader.text_after("library = ").says(score(reader, models[0]))
-    ranks = [reader.names[name].argsort().argsort() for name in ("from_line", "squashed")]
-    assert np.corrcoef(ranks)[0, 1] > 0.99
-    assert float(score(reader, models[0], "Brier")) <= float(score(reader, models[1], "Brier"))
+def test_the_line_goes_below_zero(reader):
+    reader.text_after("from_line = ").says(f"{np.sum(reader.names['from_line'] < 0)}")

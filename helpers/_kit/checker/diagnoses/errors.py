@@ -54,9 +54,10 @@ _ONE_CAUSE: list[Rule] = [
         "array_in_if",
         "truth value of an? .* is ambiguous",
         "`if`, `and`, `or`, `not` and Python's own `min`, `max` and `any` need a single True or "
-        "False, but an array has one for each value. Between masks, write `&`, `|` and `~`, "
-        "as in `(a > 0) & (b > 0)`. Otherwise ask for `.any()` or `.all()` of the values, or "
-        "choose value by value with `np.where`.",
+        "False, but an array has one for each value. To choose value by value, use "
+        "`np.where(condition, a, b)`. To combine masks, use `&`, `|` and `~`, and put each "
+        "comparison in parentheses: `(a > 0) & (b > 0)`. For one answer about all the values, "
+        "use `.any()` or `.all()`.",
     ),
     (
         "array_for_number",
