@@ -140,7 +140,7 @@ PARTS = {
             "16_late_flights.ipynb",
             "Late flights",
             "How well will the model do tomorrow?",
-            minutes=(70, 15),
+            minutes=(65, 15),
         ),
         Lesson(
             "17_final_project.ipynb",

@@ -41,6 +41,7 @@ def huber_fit(x: ArrayLike, y: ArrayLike, is_outlier: ArrayLike) -> Explorer:
         right.set(xlim=ends, ylim=parts.padded(y, 0.1))
         lines = {
             "loss": moving(left, label="Huber loss"),
+            "joints": moving(left, "D", label="±δ"),
             "outliers": moving(left, "o", color=BLACK, label="outliers"),
             "with_them": moving(right, label="with them"),
             "without": moving(right, "--", label="without them"),

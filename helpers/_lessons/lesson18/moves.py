@@ -20,14 +20,13 @@ def huber_fit(
     def loss(r: Floats) -> Floats:
         return np.where(np.abs(r) <= delta, r**2 / 2, delta * (np.abs(r) - delta / 2))
 
-    with_them, without = fits[delta]
+    (with_them, without), joints = fits[delta], np.array([-delta, delta])
     of_outliers = with_them[0] + with_them[1] * outliers[0] - outliers[1]
     return Frame(
-        f"The slope is {number(with_them[1], 3)} with the outliers, and "
-        f"{number(without[1], 3)} without them.\n"
-        f"They change it by {number(abs(with_them[1] - without[1]), 3)}.",
+        f"The slope is {_slope(with_them)} with the outliers, and {_slope(without)} without them.",
         {
             "loss": (residuals, loss(residuals)),
+            "joints": (joints, loss(joints)),
             "outliers": (of_outliers, loss(of_outliers)),
             "with_them": (ends, with_them[0] + with_them[1] * ends),
             "without": (ends, without[0] + without[1] * ends),
@@ -42,9 +41,14 @@ def quantile_fit(
     intercept, slope = fits[tau]
     below = np.mean(y < intercept + slope * x)
     return Frame(
-        f"The slope is {number(slope)}, and the share of the rows below the line is {below:.0%}.",
+        f"The slope is {_slope(fits[tau])}, and {below:.0%} of the rows lie below the line.",
         {
             "loss": ([-reach, 0, reach], [tau * reach, 0, (1 - tau) * reach]),
             "line": (ends, intercept + slope * ends),
         },
     )
+
+
+def _slope(theta: Floats) -> str:
+    """To one decimal, unless that would leave fewer than three digits."""
+    return f"{theta[1]:,.1f}" if abs(theta[1]) >= 10 else number(theta[1], 3)

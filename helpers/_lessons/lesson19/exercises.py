@@ -27,7 +27,7 @@ def error_rates(y: Array, h: Array, threshold: float) -> tuple[Number, Number]:
 
 
 def f1_score(y: Array, warned: Array) -> Number:
-    true_positives = np.sum(y * warned)  # 1 only where both are 1
+    true_positives = np.sum(warned & (y == 1))
     precision = true_positives / np.sum(warned)
     recall = true_positives / np.sum(y)
     return 2 * precision * recall / (precision + recall)
@@ -41,14 +41,14 @@ def _errors_over(y: Array, h: Array, threshold: float, totals: Array) -> Array:
 
 def _combined_by(combine: Function) -> Function:
     """`f1_score` with another way to make one number of the precision and the recall."""
-    return lambda y, warned: combine(np.mean(y[warned == 1]), np.mean(warned[y == 1]))
+    return lambda y, warned: combine(np.mean(y[warned]), np.mean(warned[y == 1]))
 
 
 def _decisions(draw: Draw) -> Case:
     """At least one late flight gets a warning."""
     y, h = draw.forecast()
-    warned = (h >= draw.in_turn([0.5, 0.3, 0.8])).astype(int)
-    warned[np.argmax(y)] = 1
+    warned = h >= draw.in_turn([0.5, 0.3, 0.8])
+    warned[np.argmax(y)] = True
     return y, warned
 
 
@@ -227,8 +227,8 @@ EXERCISES = [
         name="f1_score",
         solution=f1_score,
         cases=[
-            (np.array([0, 0, 1, 0, 1]), np.array([0, 1, 1, 1, 1])),
-            (np.array([1, 1, 1, 1, 0, 0, 0, 0, 0]), np.array([1, 0, 0, 0, 1, 1, 0, 0, 0])),
+            (np.array([0, 0, 1, 0, 1]), np.array([0, 1, 1, 1, 1], bool)),
+            (np.array([1, 1, 1, 1, 0, 0, 0, 0, 0]), np.array([1, 0, 0, 0, 1, 1, 0, 0, 0], bool)),
         ],
         generate=_decisions,
         mistakes=[
@@ -273,12 +273,12 @@ EXERCISES = [
             Mistake(
                 "true_negatives_counted",
                 "You count every right decision as a true positive.",
-                "A true positive has a 1 in both arrays, so leave out the rows with two 0s.",
+                "A true positive is late and gets a warning, so leave out the true negatives.",
                 lambda y, warned: 2 * np.sum(y == warned) / (y.sum() + warned.sum()),
             ),
         ],
         hints=[
-            "`np.sum((y == 1) & (warned == 1))` counts the true positives.",
+            "`np.sum(warned & (y == 1))` counts the true positives.",
             "For the precision, divide that count by the number of warnings. For the recall, "
             "divide it by the number of late flights.",
         ],

@@ -58,7 +58,8 @@ def test_a_small_delta_resists_the_three_houses_in_other_samples(names, seed):
     changes = []
     for delta in (500_000, 50_000):
         explorer.controls["delta"].value = delta
-        changes.append(number_after("it by", explorer.readout))
+        with_them, without = (number_after(w, explorer.readout) for w in ("is", "outliers, and"))
+        changes.append(abs(with_them - without))
     assert changes[1] < changes[0] / 2
 
 

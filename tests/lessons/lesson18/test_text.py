@@ -31,7 +31,10 @@ def test_the_likelihood_by_hand(reader):
         densities = stats.norm.pdf(h - y)
         facts = [*(f"{one:.2f}" for one in densities), f"{densities.prod():.3f}"]
         reader.text_after("fill_betweenx").says(*facts)
-    reader.text_before('check("log_likelihood"').says(f"{np.log(densities).sum():.2f}")
+    peak, total = stats.norm.pdf(0), np.log(densities).sum()
+    facts = f"{peak:.2f}", f"{densities[1]:.2f}", f"{np.log(peak):.2f}", f"{total:.2f}"
+    reader.text_after("fill_betweenx").says(*facts)
+    reader.text_before('check("log_likelihood"').says(f"{total:.2f}")
 
 
 def test_the_tails_are_heavy(reader):
@@ -69,6 +72,7 @@ def test_the_three_houses_under_three_losses(reader):
 
     delta = 1.345 * sm.RLM(names["y"], names["X"]).fit().scale
     reader.text_before("def huber_descent").says(f"{round(delta, -3):,.0f}")
+    reader.text_before("def huber_descent").says(f"{names['per_square_foot']:.1f}")
     assert names["per_square_foot"] == pytest.approx(names["table"].iloc[1, 0], abs=0.05)
 
 
@@ -78,7 +82,7 @@ def test_the_quantiles_to_try(reader):
     for tau in ["0.5", "0.05", "0.95"]:
         reader.sets(tau=tau)
         slopes.append(f"{reader.sees('slope is'):g}")
-        below.append(reader.sees("line is"))
+        below.append(reader.sees(", and"))
     reader.try_this.says(*slopes, f"{below[2] - below[1]:.0f}%")
 
 

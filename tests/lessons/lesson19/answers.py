@@ -146,6 +146,12 @@ def from_three_counts(y, warned):
     return 2 * tp / (2 * tp + fp + fn)
 
 
+@right("f1_score")
+def with_the_warnings_as_a_mask(y, warned):
+    p, r = y[warned].mean(), warned[y == 1].mean()
+    return 2 * p * r / (p + r)
+
+
 @wrong("f1_score", "ordinary_mean")
 def halfway(y, warned):
     return np.mean(precision_and_recall(y, warned))
@@ -210,6 +216,7 @@ harmless(
     "return 2 * (precision * recall) / (precision + recall)",
     "return 2 * precision * (recall / (precision + recall))",
     "return np.abs(2 * precision * recall / (precision + recall))",
-    "true_positives = np.sum(y * warned, axis=0)",
-    "true_positives = np.sum(y @ warned)",
+    "true_positives = np.sum(warned & (y == 1), axis=0)",
+    "true_positives = np.sum(warned & (y == warned))",
+    "true_positives = np.sum(warned & (y >= 1))",
 )

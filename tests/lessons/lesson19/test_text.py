@@ -21,6 +21,9 @@ def test_the_cases_that_are_worked_by_hand(reader):
     losses = *-np.log([0.8, 0.6]), metrics.log_loss([1, 0], [0.8, 0.4])
     reader.text_before("explorers.logistic_fit").says(*(f"{loss:.2f}" for loss in losses))
 
+    fall = np.log(expit(1.49) / expit(1.39))
+    reader.text_before("def fit_logistic").says(f"{fall:.2f}", f"{-fall / 0.1:.1f}")
+
     counts = [62, 18, 8, 12]
     y, warned = np.repeat([0, 0, 1, 1], counts), np.repeat([0, 1, 0, 1], counts)
     measures = metrics.accuracy_score, metrics.precision_score, metrics.recall_score
