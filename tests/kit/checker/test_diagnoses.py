@@ -59,7 +59,7 @@ ERRORS = [
     ("normal_equation", "return np.linalg.inv(X.T * X) * X.T * y", "shape_mismatch", "is `@`"),
     ("cost", "return np.mean((X @ theta - y) ^ 2) / 2", "caret_for_power", "Write `**`"),
     ("cost", "if y > 0:\n    return 1", "array_in_if", "y is an array of shape (3,)"),
-    ("cost", "return (y > 0) and (y < 5)", "array_in_if", "write `&`"),
+    ("cost", "return (y > 0) and (y < 5)", "array_in_if", "use `&`"),
     ("rmsle", "return math.log(1 + y)", "array_for_number", "1 + y is an array of shape (2,)"),
     ("mean_square", "return float(values**2)", "array_for_number", "take one number"),
     ("cost", "return np.sum((X @ theta - y) ** 2) / (2 * m)", "undefined_name", "`m = len(y)`"),
