@@ -1,5 +1,6 @@
 """The explorers of lesson 19: a logistic curve, and a threshold on its probabilities."""
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -14,7 +15,7 @@ from helpers._kit.sliders import controls, parts
 from helpers._kit.sliders.explorer import Explorer
 from helpers._kit.sliders.parts import Marks, moving
 from helpers._lessons.lesson19 import moves
-from helpers.regression import standardize
+from helpers.regression import add_intercept, standardize
 
 
 def logistic_fit(x: ArrayLike, late: ArrayLike) -> Explorer:
@@ -26,7 +27,7 @@ def logistic_fit(x: ArrayLike, late: ArrayLike) -> Explorer:
     shares = np.bincount(group, weights=y) / counts
     loss = partial(moves.mean_log_loss, shares=shares, counts=counts)
 
-    best = _best_curve(x, y)
+    best = _best_curve(levels, loss)
     lowest = float(loss(best[0] + best[1] * levels))
     slope_reach = abs(best[1]) + 1.5 / x.std()  # enough for a flat curve, and for a whole S
     reach = slope_reach * np.array([np.sqrt(np.mean(x**2)), 1])
@@ -87,12 +88,14 @@ def threshold(late: ArrayLike, chances: ArrayLike) -> Explorer:
     return Explorer(draw, threshold=controls.slider("Threshold", low, high, is_late.mean()))
 
 
-def _best_curve(x: Floats, y: Floats) -> Floats:
-    from sklearn.linear_model import LogisticRegression  # slow to import
+def _best_curve(levels: Floats, loss: Callable[[Floats], Floats]) -> Floats:
+    """loss: of the log-odds at each level."""
+    from scipy.optimize import minimize  # slow to import
 
-    model = LogisticRegression(C=1e6, tol=1e-8).fit(standardize(x), y)  # as good as no penalty
-    slope = model.coef_[0, 0] / x.std()
-    return np.array([model.intercept_[0] - slope * x.mean(), slope])
+    X = add_intercept(standardize(levels))
+    intercept, weight = minimize(lambda theta: float(loss(X @ theta)), [0, 0], tol=1e-8).x
+    slope = weight / levels.std()
+    return np.array([intercept - slope * levels.mean(), slope])
 
 
 def _draw_the_two_classes(

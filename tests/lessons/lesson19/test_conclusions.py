@@ -83,9 +83,10 @@ def test_along_the_intercept_only_the_log_loss_is_convex(names):
     assert np.diff(losses, 2).min() > 0 > np.diff(squared, 2).min()
 
 
-@pytest.mark.parametrize("strength", [0.01, 1, 10])
-def test_c_is_one_over_lambda(names, strength):
-    x, y = names["four"], np.array(names["outcomes"])
-    fit = LogisticRegression(C=1 / strength, tol=1e-10).fit(x, y)
-    pull_of_the_rows = x.T @ (fit.predict_proba(x)[:, 1] - y)
-    assert pull_of_the_rows == pytest.approx(-strength * fit.coef_[0], abs=1e-6)
+@pytest.mark.every_stack
+@pytest.mark.parametrize("C", [0.1, 1, 100])
+def test_the_penalty_is_that_of_the_library(names, C):
+    # Counting each row C times does what the keyword does, whose name differs between versions.
+    x, row_weights = names["four"].reshape(-1, 1), np.full(4, C)
+    fit = LogisticRegression(tol=1e-10).fit(x, names["outcomes"], sample_weight=row_weights)
+    assert names["best_weight"](C) == pytest.approx(fit.coef_[0, 0], abs=0.006)
