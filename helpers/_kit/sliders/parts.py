@@ -88,6 +88,11 @@ def column(values: ArrayLike, name: str) -> tuple[Floats, str]:
     return numbers, column_label(name)
 
 
+def in_the_units_of(label: str, words: str) -> str:
+    """The label of another axis, which is in dollars if the axis with `label` is."""
+    return f"{words} ($)" if label.endswith("($)") else words
+
+
 @cache
 def _course_column(name: str) -> Floats:
     houses = load_ames()

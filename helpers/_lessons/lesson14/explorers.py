@@ -89,7 +89,7 @@ def coverage(y: ArrayLike, plain: ArrayLike, from_logs: ArrayLike) -> Explorer:
             "promised": moving(right, "--", color=BLACK, linewidth=1.2, label="level"),
             "covered": moving(right, "o-", color=BLUE, label="coverage"),
         }
-        x_label = "Prediction" + " ($)" * y_label.endswith("($)")
+        x_label = parts.in_the_units_of(y_label, "Prediction")
         title = f"The interval, and {len(shown)} of the rows"
         label(left, title, x_label, y_label, legend="upper left")
         axes = "Quarter, by prediction", "Coverage (%)"

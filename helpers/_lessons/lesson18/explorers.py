@@ -15,6 +15,7 @@ from helpers._lessons.lesson18 import moves
 from helpers.regression import add_intercept, normal_equation, standardize
 
 _TAUS = [step / 20 for step in range(1, 20)]
+_RESIDUAL = "Residual h − y"
 
 
 def huber_fit(x: ArrayLike, y: ArrayLike, is_outlier: ArrayLike) -> Explorer:
@@ -46,7 +47,7 @@ def huber_fit(x: ArrayLike, y: ArrayLike, is_outlier: ArrayLike) -> Explorer:
             "with_them": moving(right, label="with them"),
             "without": moving(right, "--", label="without them"),
         }
-        axes = _residual_label(y_label), "Loss"
+        axes = parts.in_the_units_of(y_label, _RESIDUAL), "Loss"
         label(left, "Beyond δ, the Huber loss is straight", *axes, legend="upper center")
         label(right, "The lines that this loss chooses", x_label, y_label, legend="upper left")
         return Marks(move, lines)
@@ -68,15 +69,11 @@ def quantile_fit(x: ArrayLike, y: ArrayLike) -> Explorer:
         right.plot(ends, intercept + slope * ends, ":", color=BLACK, label="least squares")
         right.set(xlim=ends, ylim=parts.padded(y, 0.1))
         lines = {"loss": moving(left), "line": moving(right, label="quantile regression")}
-        label(left, "τ tilts the loss", _residual_label(y_label), "Loss")
+        label(left, "τ tilts the loss", parts.in_the_units_of(y_label, _RESIDUAL), "Loss")
         label(right, "The line that this loss chooses", x_label, y_label, legend="upper left")
         return Marks(move, lines)
 
     return Explorer(draw, tau=controls.stepped_slider("Quantile τ", _TAUS, 0.5))
-
-
-def _residual_label(y_label: str) -> str:
-    return "Residual h − y" + " ($)" * y_label.endswith("($)")
 
 
 def _round_numbers_up_to(largest: float) -> list[float]:

@@ -1,12 +1,18 @@
 """Lessons as learners leave them."""
 
+import itertools
+import os
+import shutil
 from contextlib import contextmanager
+from unittest import mock
 
 import nbformat
+import pytest
 from nbformat.v4 import new_output
 
 from helpers._kit.cells import answers_in
 from helpers._kit.work.stamp import Stamp
+from helpers.cli import main
 from helpers.exercises import progress, solution
 
 LESSON = "08_target_encoding.ipynb"
@@ -50,3 +56,21 @@ def begun(folder):
 
 def files_in(folder):
     return {str(f.relative_to(folder)): f.read_bytes() for f in folder.rglob("*") if f.is_file()}
+
+
+def assert_an_update_survives(stop, course, scratch, *, writes):
+    """Raise `stop` at each write in turn. Nothing may be lost, and a second run must finish it."""
+    before, finished = files_in(course), shutil.copytree(course, scratch / "finished")
+    main([str(finished), "--update"])
+    for stop_at in range(writes):
+        folder, calls = shutil.copytree(course, scratch / str(stop_at)), itertools.count()
+
+        def fsync(_, calls=calls, stop_at=stop_at):
+            if next(calls) == stop_at:
+                raise stop
+
+        with mock.patch.object(os, "fsync", fsync), pytest.raises(SystemExit):
+            main([str(folder), "--update"])
+        assert set(before.values()) <= set(files_in(folder).values())
+        main([str(folder), "--update"])
+        assert files_in(folder) == files_in(finished)

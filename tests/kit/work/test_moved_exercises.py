@@ -1,17 +1,14 @@
 """An answer follows its exercise to another lesson. tests/test_released.py has the real move."""
 
-import itertools
-import os
 import shutil
 
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
-from helpers.cli import main
 from tests.kit.work.copies import (
+    assert_an_update_survives,
     begun,
     editing,
-    files_in,
     make_older,
     position_of,
     sources,
@@ -82,18 +79,6 @@ def test_the_old_lesson_can_be_loaded_as_a_file_of_answers(course, command, tmp_
     assert begun(course) == STATES
 
 
-def test_stopped_at_any_write_it_can_be_finished_and_doubles_nothing(course, tmp_path, monkeypatch):
-    finished = shutil.copytree(course, tmp_path / "finished")
-    main([str(finished), "--update"])
-    for writes in range(4):  # the new lesson, its answers, the earlier file and the updated one
-        folder, calls = shutil.copytree(course, tmp_path / str(writes)), itertools.count()
-
-        def fsync(_, calls=calls, writes=writes):
-            if next(calls) == writes:
-                raise KeyboardInterrupt
-
-        monkeypatch.setattr(os, "fsync", fsync)
-        with pytest.raises(SystemExit):
-            main([str(folder), "--update"])
-        main([str(folder), "--update"])
-        assert files_in(folder) == files_in(finished)
+def test_stopped_at_any_write_it_can_be_finished_and_doubles_nothing(course, tmp_path):
+    # The new lesson, its answers, the earlier file and the updated one.
+    assert_an_update_survives(KeyboardInterrupt(), course, tmp_path, writes=4)

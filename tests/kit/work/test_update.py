@@ -1,9 +1,5 @@
 """`regression-course DIR --update`. tests/test_released.py tries it on the real releases."""
 
-import itertools
-import os
-import shutil
-
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
@@ -11,6 +7,7 @@ from helpers.cli import main
 from helpers.exercises import progress
 from tests.kit.work.copies import (
     LESSON,
+    assert_an_update_survives,
     begun,
     editing,
     files_in,
@@ -120,26 +117,11 @@ def test_no_earlier_file_is_overwritten(course, older, command):
 
 
 @pytest.mark.parametrize("stop", [KeyboardInterrupt(), OSError(28, "No space left on device")])
-def test_stopped_at_any_write_it_loses_nothing_and_can_be_finished(
-    course, older, tmp_path, monkeypatch, stop
-):
+def test_stopped_at_any_write_it_loses_nothing_and_can_be_finished(course, older, tmp_path, stop):
     (course / "glossary.md").write_text("An older glossary, with notes.")
     (course / "15_capstone.ipynb").unlink()
-    before, finished = files_in(course), shutil.copytree(course, tmp_path / "finished")
-    main([str(finished), "--update"])
-    for writes in range(5):  # the capstone, and two files with their earlier versions
-        folder, calls = shutil.copytree(course, tmp_path / str(writes)), itertools.count()
-
-        def fsync(_, calls=calls, writes=writes):
-            if next(calls) == writes:
-                raise stop
-
-        monkeypatch.setattr(os, "fsync", fsync)
-        with pytest.raises(SystemExit):
-            main([str(folder), "--update"])
-        assert set(before.values()) <= set(files_in(folder).values())
-        main([str(folder), "--update"])
-        assert files_in(folder) == files_in(finished)
+    # The capstone, and two files with their earlier versions.
+    assert_an_update_survives(stop, course, tmp_path, writes=5)
 
 
 def test_a_damaged_lesson_and_one_from_a_later_version_are_left_alone(course, older, command):
